@@ -1,0 +1,1 @@
+"""The adapter contract, the worker loop and one module per framework."""

@@ -1,0 +1,1 @@
+"""Specs to cases to oracle to judge to results to baseline."""

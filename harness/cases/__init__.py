@@ -1,0 +1,1 @@
+"""Hostile inputs for a spec, the same on every machine."""

@@ -1,0 +1,1 @@
+"""What changed: baselines, diffs and merged results."""

@@ -1,0 +1,28 @@
+"""What a run is asked to cover within each cell."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from opconform.adapters.contract import Layout
+from opconform.harness.results import Depth
+
+OperandForm = Literal["scalar", "mixed"]
+
+
+@dataclass(frozen=True)
+class Claims:
+    """What a user's kernel claims to handle. Cases outside it are not run."""
+
+    operands: tuple[OperandForm, ...] = ()
+    shapes: str | None = None
+    """A formula over the first input's `shape`, `ndim` and `size`: "ndim == 2 and shape[-1] % 8 == 0"."""
+    layouts: tuple[Layout, ...] | None = None
+    params: dict[str, tuple[Any, ...]] = field(default_factory=dict)
+    """The values to run for these params, in place of the spec's."""
+
+
+@dataclass(frozen=True)
+class Options:
+    depth: Depth = "standard"
+    strict: bool = False
+    claims: Claims = field(default_factory=Claims)

@@ -1,0 +1,1 @@
+"""The spec model, and reading it from YAML."""

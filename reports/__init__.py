@@ -1,0 +1,1 @@
+"""Terminal, HTML, Markdown and JUnit views of results."""

@@ -1,0 +1,1 @@
+"""Does this op give the right answer in this dtype, on this framework and device?"""
