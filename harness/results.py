@@ -173,6 +173,8 @@ class Results(Record):
     """False after an interruption or with a shard missing. Such results never pass a gate."""
     shard: tuple[int, int] | None = None
     baseline: str | None = None
+    unselected: dict[str, int] = {}
+    """For each target that the baseline has and the run did not select, its number of cells."""
     problems: tuple[str, ...] = ()
     """What is wrong with the run as a whole, such as a missing shard."""
     targets: dict[str, TargetInfo]
