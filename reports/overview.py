@@ -1,0 +1,106 @@
+"""What every report opens with: counts per target, the worst faults, and changes against the baseline."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from opconform.adapters.contract import EMULATION_NOTES
+from opconform.harness.dtypes import DTYPES
+from opconform.harness.results import FAULTY, Cell, Change, Results
+from opconform.reports.text import counted
+
+State = Literal["pass", "emulated", "fail", "error", "unsupported", "absent", "not_run"]
+"""What a cell counts as: crashes and timeouts fail, and a pass through emulation stands apart."""
+
+STATES: tuple[State, ...] = ("pass", "emulated", "fail", "error", "unsupported", "absent", "not_run")
+CHANGE_ORDER = ("new_fault", "worse", "lost_support", "now_emulated", "newly_checked", "fixed", "gained")
+
+
+def is_emulated(cell: Cell) -> bool:
+    return any(note in EMULATION_NOTES for note in cell.notes)
+
+
+def state_of(cell: Cell) -> State:
+    if cell.status == "crash" or cell.status == "timeout":
+        return "fail"
+    return "emulated" if cell.status == "pass" and is_emulated(cell) else cell.status
+
+
+def tally(results: Results) -> dict[str, Counter[State]]:
+    counts: dict[str, Counter[State]] = {name: Counter() for name in results.targets}
+    for cell in results.cells:
+        counts.setdefault(cell.target, Counter())[state_of(cell)] += 1
+    return counts
+
+
+def live_counts(results: Results) -> dict[str, Counter[State]]:
+    """The tally of the targets on which anything ran."""
+    return {name: counts for name, counts in tally(results).items() if counts.total() > counts["not_run"]}
+
+
+def idle_targets(results: Results) -> dict[str, str]:
+    """The targets on which nothing ran, each with the reason."""
+    live = live_counts(results)
+    reasons = {cell.target: cell.reason for cell in results.cells if cell.target not in live}
+    reasons |= {name: info.reason for name, info in results.targets.items() if info.reason}
+    return {name: reasons.get(name) or "no cells" for name in tally(results) if name not in live}
+
+
+def in_dtype_order(names: Iterable[str]) -> list[str]:
+    present = set(names)
+    return [name for name in DTYPES if name in present] + sorted(present - DTYPES.keys())
+
+
+def run_warnings(results: Results) -> list[str]:
+    """Why the counts must not be taken for the whole answer."""
+    warnings = list(results.problems)
+    if not results.complete:
+        warnings.insert(0, "These results are incomplete, and cannot pass a gate.")
+    if results.shard:
+        warnings.append(f"This is shard {results.shard[0]} of {results.shard[1]} only.")
+    if not any(cell.status in ("pass", *FAULTY) for cell in results.cells):
+        warnings.append("Nothing was checked.")
+    return warnings
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A faulty cell, standing for the cells of its op and target that fail the same way."""
+
+    cell: Cell
+    alike: tuple[Cell, ...]
+
+    @property
+    def alike_text(self) -> str:
+        if all((other.op, other.target) == (self.cell.op, self.cell.target) for other in self.alike):
+            return ", ".join(in_dtype_order(other.dtype for other in self.alike))
+        return counted(len(self.alike), "more cell")
+
+
+def severity(cell: Cell) -> float:
+    return max((finding.severity for finding in cell.findings), default=0)
+
+
+def ranked_faults(cells: Iterable[Cell]) -> list[Fault]:
+    """Worst first, and those that the baseline lacks before those it has."""
+    groups: dict[object, list[Cell]] = {}
+    faulty = (cell for cell in cells if cell.status in FAULTY)
+    for cell in sorted(faulty, key=lambda cell: (cell.known, -severity(cell))):
+        kind = cell.findings[0].kind if cell.findings else cell.status
+        groups.setdefault((cell.op, cell.target, cell.known, kind), []).append(cell)
+    return [Fault(worst, tuple(rest)) for worst, *rest in groups.values()]
+
+
+def ranked_changes(cells: Iterable[Cell]) -> list[tuple[Cell, Change]]:
+    """Bad news first."""
+    changes = [(cell, change) for cell in cells for change in cell.changes]
+    return sorted(changes, key=lambda pair: (CHANGE_ORDER.index(pair[1].kind), -severity(pair[0])))
+
+
+def errors_by_reason(cells: Iterable[Cell]) -> list[Fault]:
+    groups: dict[str, list[Cell]] = {}
+    for cell in cells:
+        if cell.status == "error":
+            groups.setdefault(cell.reason, []).append(cell)
+    return [Fault(first, tuple(rest)) for first, *rest in groups.values()]
