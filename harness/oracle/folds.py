@@ -1,0 +1,90 @@
+"""Bounds on sums and products that hold for every order of evaluation."""
+
+import numpy as np
+
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.oracle.interval import MADE_NAN, MAYBE_NAN, STRAINED, UNROUNDED, Interval, flag
+from opconform.harness.oracle.rounding import Array, binade
+from opconform.harness.oracle.system import Fold
+
+_SHRINK = 2.0**-40
+"""Keeps a sum of float64 terms in range."""
+
+
+def _growth(steps: Array, working: DType) -> Array:
+    """The relative error of `steps` roundings, n u / (1 - n u), with our own in float64 counted in."""
+    loss = steps * ((working.epsilon + DTYPES["float64"].epsilon) / 2)
+    return np.where(loss < 1, loss / (1 - loss), np.inf)
+
+
+def _lowest_bit(magnitude: Array) -> Array:
+    """The value of each number's last nonzero bit; infinity for 0."""
+    bits = magnitude.view(np.int64)
+    rest = magnitude - np.asarray(bits & (bits - 1)).view(np.float64)
+    return np.where(bits & (2**52 - 1) != 0, rest, np.where(bits == 0, np.inf, magnitude))
+
+
+def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
+    magnitude = np.asarray(np.abs(x.low) if x.is_point else np.maximum(np.abs(x.low), np.abs(x.high)))
+    size = fold(np.add, magnitude)
+    steps = fold(np.add, (np.ones_like(magnitude) if running else magnitude != 0).astype(np.float64))
+    growth = _growth(steps, working)
+    if not running:
+        # Multiples of one power of two add exactly, in any order, while their sum fits the significand.
+        grain = _lowest_bit(magnitude) if x.is_point else _lowest_bit(magnitude) * (x.low == x.high)
+        exact = size < fold(np.minimum, grain, initial=np.inf) * 2.0**working.precision
+        growth = np.where(exact | (steps < 2), 0, growth)
+    flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape)) if x.flags.any() else UNROUNDED
+    if (size * (1 + growth) <= working.highest).all():
+        error = growth * size
+        low, high = fold(np.add, x.low) - error, fold(np.add, x.high) + error
+    else:
+        low, high, more_flags = _total_beyond_range(x, fold, working, growth)
+        flags = flags | more_flags
+    # Terms of one sign cannot sum to the other.
+    low = np.where(fold(np.logical_and, x.low >= 0) & (low < 0), 0, low)
+    high = np.where(fold(np.logical_and, x.high <= 0) & (high > 0), 0, high)
+    return Interval(low, high, np.asarray(flags), x.roundings + 2, False)
+
+
+def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) -> tuple[Array, Array, Array]:
+    """A sum in which terms are infinite or NaN, or in which some order overflows."""
+    finite = [np.where(np.isinf(end), 0, end) for end in (x.low, x.high)]
+    magnitude = np.maximum(np.abs(finite[0]), np.abs(finite[1]))
+    scale = np.where(fold(np.add, magnitude) < 1e300, 1, _SHRINK)
+
+    def add(terms: Array) -> Array:
+        return np.where(scale == 1, fold(np.add, terms), fold(np.add, terms * _SHRINK))
+
+    error = growth * add(magnitude)
+    low, high = (add(finite[0]) - error) / scale, (add(finite[1]) + error) / scale
+    falls = (add(np.minimum(finite[0], 0)) - error) / scale < -working.highest
+    rises = (add(np.maximum(finite[1], 0)) + error) / scale > working.highest
+    falls, rises = falls | fold(np.logical_or, x.low == -np.inf), rises | fold(np.logical_or, x.high == np.inf)
+    bottom, top = fold(np.logical_or, x.high == -np.inf), fold(np.logical_or, x.low == np.inf)
+    nan = fold(np.logical_or, np.isnan(x.low))
+    low = np.where(nan | (top & bottom), np.nan, np.where(top, np.inf, np.where(falls, -np.inf, low)))
+    high = np.where(nan | (top & bottom), np.nan, np.where(bottom, -np.inf, np.where(rises, np.inf, high)))
+    flags = flag(top & bottom & ~nan, MADE_NAN) | flag(falls & rises, MAYBE_NAN)
+    return low, high, flags | flag(~(top | bottom) & (scale != 1), STRAINED)
+
+
+def product(x: Interval, fold: Fold, working: DType) -> Interval:
+    greatest = np.asarray(np.maximum(np.abs(x.low), np.abs(x.high)))
+    least = np.maximum(np.maximum(x.low, -x.high), 0)
+    rounds = (x.low != x.high) | (binade(greatest) != greatest)
+    growth = _growth(np.maximum(fold(np.add, rounds.astype(np.float64)) - 1, 0), working)
+    small = fold(np.multiply, least) * np.maximum(1 - growth, 0)
+    large = fold(np.multiply, greatest) * (1 + growth)
+    negative = fold(np.logical_xor, x.high < 0)
+    unsigned = fold(np.logical_or, (x.low < 0) & (x.high >= 0))
+    low = np.where(negative | unsigned, -large, small)
+    high = np.where(negative & ~unsigned, -small, large)
+    # Some order multiplies all the large factors together first, and some other order all the small ones.
+    overflows = fold(np.multiply, np.where(np.isinf(greatest), 1, np.fmax(greatest, 1))) * (1 + growth) > working.highest
+    underflows = fold(np.multiply, np.where(least == 0, 1, np.fmin(least, 1))) < 2 * working.smallest_normal
+    nan = fold(np.logical_or, np.isnan(x.low))
+    flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))
+    flags = flags | flag(np.isnan(large) & ~nan, MADE_NAN)
+    result = Interval(low, high, np.asarray(flags), x.roundings + 2, False)
+    return result.unbounded((overflows | underflows | (np.isnan(small) != np.isnan(large))) & ~nan)

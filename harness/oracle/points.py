@@ -1,0 +1,134 @@
+"""The number systems that give one value per element: floats, and exact numbers."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gmpy2
+import numpy as np
+
+from opconform.harness.oracle import mpfr
+from opconform.harness.oracle.primitives import Primitive
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.system import Fold
+
+
+class Floats:
+    """Plain float64, which is true enough for a result of 32 bits or fewer."""
+
+    storage: Any = np.float64
+
+    def lift(self, numbers: Array | float) -> Array:
+        return np.asarray(numbers, self.storage)
+
+    def pi(self) -> Array:
+        return self.lift(np.pi)
+
+    def certain(self, x: Array) -> Array:
+        return x
+
+    def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        return self.lift(primitive.float64(*operands))
+
+    def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        result = primitive.float64(*map(_complex, parts[::2], parts[1::2]))
+        return self.lift(result.real), self.lift(result.imag)
+
+    def less(self, x: Array, y: Array) -> Array:
+        return self.lift(x < y)
+
+    def equal(self, x: Array, y: Array) -> Array:
+        return self.lift(x == y)
+
+    def isnan(self, x: Array) -> Array:
+        return self.lift(x != x)
+
+    def where(self, condition: Array, x: Array, y: Array) -> Array:
+        return np.where(condition != 0, x, y)
+
+    def either(self, x: Array, y: Array) -> Array:
+        return np.broadcast_arrays(x, y)[0]
+
+    def move(self, rearrange: Callable[..., Any], *operands: Array) -> Array:
+        return np.asarray(rearrange(*operands), self.storage)
+
+    def select(self, pick: Callable[..., Any], *operands: Array) -> Array:
+        return self.move(pick, *operands)
+
+    def total(self, x: Array, fold: Fold, running: bool = False) -> Array:
+        return fold(np.add, x)
+
+    def product(self, x: Array, fold: Fold) -> Array:
+        return fold(np.multiply, x)
+
+
+class Exact(Floats):
+    """Arrays of Python integers and MPFR numbers. Use it inside `mpfr.context()`."""
+
+    storage = object
+
+    def lift(self, numbers: Array | float) -> Array:
+        array = np.asarray(numbers)
+        if array.dtype.kind == "f":
+            return _each(gmpy2.mpfr, array)
+        return (array.astype(np.uint8) if array.dtype.kind == "b" else array).astype(object)
+
+    def pi(self) -> Array:
+        return np.asarray(gmpy2.const_pi(), object)
+
+    def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        return _each(primitive.exact, *operands)
+
+    def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        def call(*numbers: Any) -> Any:
+            # Complex results are judged only within float64's range, and MPC is very slow far outside it.
+            with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
+                return primitive.exact(*map(gmpy2.mpc, numbers[::2], numbers[1::2]))
+
+        result = _each(call, *parts)
+        return _each(lambda z: z.real, result), _each(lambda z: z.imag, result)
+
+    def select(self, pick: Callable[..., Any], *operands: Array) -> Array:
+        # Python's comparisons give NaN no rank, so it takes part as a float marker instead.
+        nans = [np.asarray(x != x) for x in operands]
+        if not any(nan.any() for nan in nans):
+            return self.move(pick, *operands)
+        ranked = pick(*(np.where(nan, gmpy2.inf(), x) for nan, x in zip(nans, operands, strict=True)))
+        return np.where(np.isnan(pick(*(np.where(nan, np.nan, 0) for nan in nans))), gmpy2.nan(), ranked)
+
+    def product(self, x: Array, fold: Fold) -> Array:
+        return fold(_WRAPPING_PRODUCT, x)
+
+
+class Rounded(Floats):
+    """float64 whose inexact functions come from MPFR, for when a float64 library cannot be trusted."""
+
+    def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        if not primitive.limit or primitive.float64 is np.divide:
+            return super().apply(primitive, *operands)
+        with mpfr.context(64):
+            return self.lift(Exact().apply(primitive, *map(Exact().lift, operands)))
+
+    def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        with mpfr.context(64):
+            real, imaginary = Exact().apply_complex(primitive, *map(Exact().lift, parts))
+        return self.lift(real), self.lift(imaginary)
+
+
+def _each(function: Callable[..., Any], *operands: Array) -> Array:
+    return np.asarray(np.frompyfunc(function, len(operands), 1)(*operands), object)
+
+
+def _complex(real: Array, imaginary: Array) -> Array:
+    """Join two parts with no arithmetic, which would lose zero signs and infinities."""
+    z = np.empty(np.broadcast_shapes(real.shape, imaginary.shape), np.complex128)
+    z.real, z.imag = real, imaginary
+    return z
+
+
+def _wrapping_product(x: Any, y: Any) -> Any:
+    """Only the low bits of a huge integer survive wrapping, and keeping the rest takes quadratic time."""
+    product = x * y
+    return product % 2**128 if isinstance(product, int) and abs(product) >= 2**128 else product
+
+
+_WRAPPING_PRODUCT = np.frompyfunc(_wrapping_product, 2, 1, identity=1)

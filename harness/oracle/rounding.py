@@ -1,0 +1,153 @@
+"""Move between real numbers and a dtype's bits, with no framework's rounding.
+
+A *key* numbers a dtype's values in order, so that neighbours differ by 1 and a bound is two integer
+comparisons. Both zeros have key 0, and every NaN has the key just above the greatest value's.
+"""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from opconform.adapters.contract import carrier
+from opconform.harness.dtypes import DType
+
+Array = NDArray[Any]
+
+_EXPONENT = 0x7FF << 52
+
+
+def binade(x: Array) -> Array:
+    """The greatest power of two that is at most |x|: 0 for a float64 subnormal, infinity for NaN."""
+    return np.asarray(x.view(np.int64) & _EXPONENT).view(np.float64)
+
+
+def ulp(x: Array, dtype: DType) -> Array:
+    """The spacing of `dtype` at each float64, always finite."""
+    return np.asarray(binade(x).clip(dtype.smallest_normal, 2.0**1023) * dtype.epsilon)
+
+
+@cache
+def top_key(dtype: DType) -> int:
+    """The key of infinity, or of the highest value where there is no infinity."""
+    patterns = 1 << (dtype.bits - 1)
+    return patterns - (1 << (dtype.precision - 1)) if dtype.has_infinity else patterns - 2
+
+
+def nan_key(dtype: DType) -> int:
+    return top_key(dtype) + 1
+
+
+def keys_of_bits(bits: Array, dtype: DType) -> Array:
+    """The keys of a real dtype's values, given in its carrier. An integer is its own key."""
+    if dtype.is_integral:
+        return bits.view(np.uint8) if dtype.kind == "bool" else bits
+    signed = bits.view(f"i{bits.itemsize}")
+    keys: Array = signed & ((1 << (dtype.bits - 1)) - 1)
+    nan = keys > top_key(dtype)
+    sign = signed >> (dtype.bits - 1)
+    keys ^= sign
+    keys -= sign
+    np.copyto(keys, nan_key(dtype), where=nan)
+    return keys
+
+
+def nearest_keys(x: Array, dtype: DType) -> Array:
+    """Round float64 to nearest, ties to even, as int64 keys that run on past the dtype's range.
+
+    The key of NaN is meaningless.
+    """
+    sign = x.view(np.int64) >> 63
+    magnitude = np.abs(x)
+    if dtype.bits == 64:
+        keys: Array = magnitude.view(np.int64)
+    else:
+        # Adding a power of two whose own spacing is the dtype's makes the hardware round once.
+        np.fmin(magnitude, 4 * dtype.highest, out=magnitude)
+        scale = np.maximum(binade(magnitude), dtype.smallest_normal)
+        shifter = scale * (dtype.epsilon * 2.0**52)
+        magnitude += shifter
+        keys = magnitude.view(np.int64)
+        keys -= shifter.view(np.int64)
+        keys += scale.view(np.int64) >> (53 - dtype.precision)
+        keys -= (1023 + dtype.min_exponent) << (dtype.precision - 1)
+    keys ^= sign
+    keys -= sign
+    return keys
+
+
+def bits_of_keys(keys: Array, dtype: DType, negative: Array | None = None) -> Array:
+    """The inverse of `keys_of_bits`. `negative` gives zeros their sign."""
+    if dtype.is_integral:
+        return keys.astype(dtype.name)
+    unsigned = np.dtype(f"u{dtype.bits // 8}")
+    bits = np.abs(keys).astype(unsigned)
+    if dtype.has_infinity:
+        bits[bits == nan_key(dtype)] = top_key(dtype) | 1 << (dtype.precision - 2)
+    bits |= (keys < 0 if negative is None else negative).astype(unsigned) << unsigned.type(dtype.bits - 1)
+    return bits.view(carrier(dtype.name))
+
+
+def encode(values: Any, dtype: DType) -> Array:
+    """Round numbers once to `dtype`, in its carrier. Integers wrap; with no infinity, floats saturate."""
+    if dtype.is_integral:
+        return wrap(np.asarray(values), dtype)
+    if dtype.kind == "complex":
+        z = np.asarray(values, np.complex128)
+        parts = encode(np.stack([z.real, z.imag], axis=-1), dtype.real)
+        return parts.view(dtype.name).reshape(z.shape)
+    x = np.asarray(values, np.float64)
+    flat = x.reshape(-1)
+    keys = nearest_keys(flat, dtype).clip(-top_key(dtype), top_key(dtype))
+    keys[np.isnan(flat)] = nan_key(dtype)
+    return bits_of_keys(keys, dtype, np.signbit(flat)).reshape(x.shape)
+
+
+def wrap(integers: Array, dtype: DType) -> Array:
+    """Integers of any size, modulo the width of an integral dtype."""
+    if dtype.kind == "bool":
+        return np.asarray(integers != 0)
+    if integers.dtype == object:
+        try:
+            integers = integers.astype(np.int64)
+        except OverflowError:
+            integers = np.asarray(np.frompyfunc(lambda n: int(n) % 2**64, 1, 1)(integers)).astype(np.uint64)
+    return integers.astype(dtype.name)
+
+
+def decode(bits: Array, dtype: DType) -> Array:
+    """The values that a carrier holds: float64, complex128, or the integers themselves."""
+    if dtype.is_integral:
+        return bits
+    if dtype.bits <= 16:
+        return np.asarray(_all_values(dtype).take(bits.view(f"u{bits.itemsize}")))
+    with np.errstate(invalid="ignore"):
+        return bits.astype(np.complex128 if dtype.kind == "complex" else np.float64)
+
+
+def round_to(values: Any, dtype: DType) -> Array:
+    return decode(encode(values, dtype), dtype)
+
+
+@cache
+def _all_values(dtype: DType) -> Array:
+    keys = np.arange(1 << (dtype.bits - 1))
+    hidden = 1 << (dtype.precision - 1)
+    exponent = np.maximum(keys // hidden - 1, 0)
+    values = np.ldexp((keys - exponent * hidden) * dtype.smallest_subnormal, exponent)
+    values[values > dtype.highest] = np.inf
+    values[nan_key(dtype) :] = np.nan
+    return np.concatenate([values, -values])
+
+
+def to_float64(exact: Array, dtype: DType) -> Array:
+    """Exact numbers as float64, such that rounding them on to `dtype` is the same as rounding once."""
+    near = exact.astype(np.float64)
+    if dtype.real.bits == 64 or (exact.dtype != object and exact.itemsize < 8):
+        return near
+    # Round to odd: an inexact value never lands on a tie of a narrower dtype.
+    exact, rounded = exact.astype(object), near.astype(object)
+    towards = np.where(exact > rounded, np.inf, -np.inf)
+    move = (exact != rounded) & (near.view(np.int64) & 1 == 0) & np.isfinite(near)
+    return np.where(move, np.nextafter(near, towards), near)

@@ -1,0 +1,66 @@
+"""What a number system must do for the one evaluator to run a formula over it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+
+from opconform.harness.oracle.primitives import Primitive
+from opconform.harness.oracle.rounding import Array
+
+Real = Any
+"""A tensor of real numbers in one system's form. It has a `shape`. A truth value is 0 or 1."""
+
+Axis = int | tuple[int, ...] | None
+
+
+@dataclass(frozen=True)
+class Fold:
+    """A reduction, which keeps its axes at size 1, or a scan."""
+
+    axis: Axis
+    cumulative: bool = False
+
+    def __call__(self, ufunc: np.ufunc, x: Array, **initial: Any) -> Array:
+        if self.cumulative:
+            assert isinstance(self.axis, int)
+            return np.asarray(ufunc.accumulate(x, self.axis))
+        return np.asarray(ufunc.reduce(x, self.axis, keepdims=True, **initial), x.dtype)
+
+
+class System(Protocol):
+    def lift(self, numbers: Array | float) -> Real:
+        """Exact numbers as a tensor."""
+
+    def pi(self) -> Real: ...
+
+    def certain(self, x: Real) -> Array:
+        """The numbers themselves, for use as indices or counts."""
+
+    def apply(self, primitive: Primitive, *operands: Real) -> Real: ...
+
+    def apply_complex(self, primitive: Primitive, *parts: Real) -> tuple[Real, Real]:
+        """`parts` are each operand's real part and then its imaginary part."""
+
+    def less(self, x: Real, y: Real) -> Real: ...
+
+    def equal(self, x: Real, y: Real) -> Real: ...
+
+    def isnan(self, x: Real) -> Real: ...
+
+    def where(self, condition: Real, x: Real, y: Real) -> Real: ...
+
+    def either(self, x: Real, y: Real) -> Real:
+        """Both are right answers; `x` is the one to show."""
+
+    def move(self, rearrange: Callable[..., Any], *operands: Real) -> Real:
+        """Apply a function of arrays that only moves or copies elements."""
+
+    def select(self, pick: Callable[..., Any], *operands: Real) -> Real:
+        """Apply an exact, non-decreasing function of arrays, such as a maximum, that ranks NaN highest."""
+
+    def total(self, x: Real, fold: Fold, running: bool = False) -> Real:
+        """Sum. With `running`, the kernel may keep a running mean, which is never exact."""
+
+    def product(self, x: Real, fold: Fold) -> Real: ...

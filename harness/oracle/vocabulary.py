@@ -1,0 +1,201 @@
+"""The vocabulary that works along axes: reductions, scans, contractions, windows and indexing."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from opconform.harness import limits
+from opconform.harness.errors import FormulaError
+from opconform.harness.oracle import complex_numbers
+from opconform.harness.oracle.complex_numbers import Pair
+from opconform.harness.oracle.elementwise import Elementwise, Value
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.system import Axis, Fold
+
+Sizes = int | tuple[int, ...]
+
+
+class Vocabulary(Elementwise):
+    """A reduction keeps its axes, at size 1, unless told `keepdims=false`, so that it broadcasts back."""
+
+    def move(self, rearrange: Callable[..., Any], *operands: Value) -> Value:
+        return self.by_part(lambda *parts: self.system.move(rearrange, *parts), *operands)
+
+    def integers(self, x: Value) -> Array:
+        (tensor,) = self.reals("an index", x)
+        return self.system.certain(tensor).astype(np.int64)
+
+    def _reduced(self, x: Value, axis: Axis, keepdims: bool) -> Value:
+        return x if keepdims else self.squeeze(x, axis)
+
+    def _extreme(self, ufunc: np.ufunc, x: Value, fold: Fold, **initial: float) -> Value:
+        return self.system.select(lambda a: fold(ufunc, a, **initial), *self.reals("ordering", x))
+
+    def len(self, x: Value) -> int:
+        return len(x) if isinstance(x, tuple) else int(x.shape[0])
+
+    def count(self, x: Value, axis: Axis = None) -> int:
+        shape = self.tensor(x).shape
+        return math.prod(shape if axis is None else [shape[i] for i in np.atleast_1d(axis)])
+
+    def sum(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self._reduced(self.by_part(lambda a: self.system.total(a, Fold(axis)), x), axis, keepdims)
+
+    def mean(self, x: Value, axis: Axis = None, keepdims: bool = True, running: bool = False) -> Value:
+        total = self.by_part(lambda a: self.system.total(a, Fold(axis), running), x)
+        mean = self.by_part(lambda a: self.divide(a, self.count(x, axis)), total)
+        if isinstance(mean, Pair):
+            mean = complex_numbers.finite_only(self, mean, total)
+        return self._reduced(mean, axis, keepdims)
+
+    def running_mean(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self.mean(x, axis, keepdims, running=True)
+
+    def prod(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self._reduced(self.system.product(*self.reals("prod", x), Fold(axis)), axis, keepdims)
+
+    def max(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self._reduced(self._extreme(np.maximum, x, Fold(axis), initial=-np.inf), axis, keepdims)
+
+    def min(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self._reduced(self._extreme(np.minimum, x, Fold(axis), initial=np.inf), axis, keepdims)
+
+    def any(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self._reduced(self._extreme(np.maximum, self.not_equal(x, 0), Fold(axis), initial=0), axis, keepdims)
+
+    def all(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self.logical_not(self.any(self.logical_not(x), axis, keepdims))
+
+    def argmax(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        """The first position of the maximum, or of a NaN."""
+        found = self.logical_or(self.equal(x, self.max(x, axis)), self.isnan(x))
+        return self.min(self.where(found, self.positions(x, axis), self.count(x, axis)), axis, keepdims)
+
+    def argmin(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+        return self.argmax(self.negative(x), axis, keepdims)
+
+    def cumsum(self, x: Value, axis: int = -1) -> Value:
+        return self.by_part(lambda a: self.system.total(a, Fold(axis, True)), x)
+
+    def cumprod(self, x: Value, axis: int = -1) -> Value:
+        return self.system.product(*self.reals("cumprod", x), Fold(axis, True))
+
+    def cummax(self, x: Value, axis: int = -1) -> Value:
+        return self._extreme(np.maximum, x, Fold(axis, True))
+
+    def cummin(self, x: Value, axis: int = -1) -> Value:
+        return self._extreme(np.minimum, x, Fold(axis, True))
+
+    def sort(self, x: Value, axis: int = -1) -> Value:
+        return self.system.select(lambda a: np.sort(a, axis), *self.reals("sort", x))
+
+    def argsort(self, x: Value, axis: int = -1) -> Value:
+        """Stable, with NaN last."""
+        numbers = self.system.certain(*self.reals("argsort", x))
+        nan = numbers != numbers
+        order = np.argsort(np.where(nan, 0, numbers), axis, kind="stable")
+        nan_last = np.argsort(np.take_along_axis(nan, order, axis), axis, kind="stable")
+        return self.system.lift(np.take_along_axis(order, nan_last, axis))
+
+    def unique(self, x: Value) -> Value:
+        """Sorted. No NaN equals another."""
+        ordered = self.sort(self.reshape(x, (-1,)))
+        differs = self.not_equal(self.move(lambda a: a[1:], ordered), self.move(lambda a: a[:-1], ordered))
+        return self.compress(ordered, self.concat(((1,) * min(self.count(x), 1), differs)))
+
+    def compress(self, x: Value, mask: Value) -> Value:
+        chosen = self.integers(self.not_equal(mask, 0)).astype(bool)
+        return self.move(lambda a: a[chosen], x)
+
+    def nonzero(self, x: Value) -> Value:
+        """One row of coordinates for each nonzero element."""
+        return self.system.lift(np.argwhere(self.integers(self.not_equal(x, 0))))
+
+    def arange(self, n: Value) -> Value:
+        return self.system.lift(np.arange(_within_limit(int(self.integers(n)))))
+
+    def positions(self, x: Value, axis: int | None = None) -> Value:
+        """Each element's index along `axis`, or in the flattened tensor; it broadcasts against `x`."""
+        shape = list(x.shape)
+        if axis is not None:
+            shape = [size if i == axis % len(shape) else 1 for i, size in enumerate(shape)]
+        return self.reshape(self.arange(math.prod(shape)), tuple(shape))
+
+    def reshape(self, x: Value, shape: Sizes) -> Value:
+        return self.move(lambda a: a.reshape(shape), x)
+
+    def broadcast_to(self, x: Value, shape: tuple[int, ...]) -> Value:
+        _within_limit(math.prod(shape))
+        return self.move(lambda a: np.broadcast_to(a, shape), x)
+
+    def squeeze(self, x: Value, axis: Axis = None) -> Value:
+        return self.move(lambda a: np.squeeze(a, axis), x)
+
+    def expand_dims(self, x: Value, axis: Sizes) -> Value:
+        return self.move(lambda a: np.expand_dims(a, axis), x)
+
+    def moveaxis(self, x: Value, source: Sizes, destination: Sizes) -> Value:
+        return self.move(lambda a: np.moveaxis(a, source, destination), x)
+
+    def flip(self, x: Value, axis: Axis = None) -> Value:
+        return self.move(lambda a: np.flip(a, axis), x)
+
+    def concat(self, xs: tuple[Value, ...], axis: int = 0) -> Value:
+        return self.move(lambda *arrays: np.concatenate(arrays, axis), *xs)
+
+    def take(self, x: Value, indices: Value, axis: int | None = None) -> Value:
+        where = self.integers(indices)
+        return self.move(lambda a: np.take(a, where, axis), x)
+
+    def take_along_axis(self, x: Value, indices: Value, axis: int = -1) -> Value:
+        where = self.integers(indices)
+        return self.move(lambda a: np.take_along_axis(a, where, axis), x)
+
+    def pad(self, x: Value, widths: tuple[Sizes, ...], value: Value = 0, mode: Any = "constant") -> Value:
+        """Pad the last `len(widths)` axes. A width is one number for both sides, or a pair."""
+        if mode not in ("constant", "edge", "reflect", "wrap"):
+            raise FormulaError(f'the mode of pad is "constant", "edge", "reflect" or "wrap", not {mode!r}')
+        sides = [(0, 0)] * (len(x.shape) - len(widths)) + [(w, w) if isinstance(w, int) else w for w in widths]
+        _within_limit(math.prod(size + sum(side) for size, side in zip(x.shape, sides, strict=True)))
+        padded = self.move(lambda a: np.pad(a, np.array(sides), mode), x)
+        if mode != "constant":
+            return padded
+        inside = np.pad(np.ones(x.shape, bool), np.array(sides))
+        return self.move(lambda a, fill: np.where(inside, a, fill), padded, value)
+
+    def windows(self, x: Value, size: Sizes, stride: Sizes = 1, dilation: Sizes = 1) -> Value:
+        """Slide a window over the last `len(size)` axes. Its own axes are appended."""
+        sizes, strides, dilations = np.broadcast_arrays(np.atleast_1d(size), stride, dilation)
+        spans, axes = tuple((sizes - 1) * dilations + 1), tuple(range(-len(sizes), 0))
+        steps = (..., *(slice(None, None, step) for step in (*strides, *dilations)))
+        return self.move(lambda a: np.lib.stride_tricks.sliding_window_view(a, spans, axes)[steps], x)
+
+    def matmul(self, x: Value, y: Value) -> Value:
+        if len(y.shape) == 1:
+            return self._contract(x, y, -1)
+        return self._contract(self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2)
+
+    def conv(
+        self, x: Value, weight: Value, stride: Sizes = 1, padding: Sizes = 0, dilation: Sizes = 1, groups: int = 1
+    ) -> Value:
+        """Cross-correlate [batch, channels, *space] with [filters, channels / groups, *kernel]."""
+        filters, channels, *kernel = weight.shape
+        rank, batch = len(kernel), x.shape[0]
+        padded = self.pad(x, (padding,) * rank if isinstance(padding, int) else padding)
+        patches = self.windows(padded, tuple(kernel), stride, dilation)
+        space = patches.shape[2 : 2 + rank]
+        patches = self.reshape(patches, (batch, groups, 1, channels, *space, *kernel))
+        taps = self.reshape(weight, (groups, filters // groups, channels, *[1] * rank, *kernel))
+        return self.reshape(self._contract(patches, taps, (3, *range(-rank, 0))), (batch, filters, *space))
+
+    def _contract(self, x: Value, y: Value, axis: Axis) -> Value:
+        _within_limit(math.prod(np.broadcast_shapes(x.shape, y.shape)))
+        return self.sum(self.multiply(x, y), axis, keepdims=False)
+
+
+def _within_limit(size: int) -> int:
+    if size > limits.TENSOR_SIZE:
+        raise FormulaError(f"the formula makes a tensor of {size:,} values; the limit is {limits.TENSOR_SIZE:,}")
+    return size

@@ -1,0 +1,15 @@
+"""What results record of a spec."""
+
+import hashlib
+
+from opconform.harness.results import OpInfo
+from opconform.harness.spec.model import Spec
+
+CASES_REVISION = 1
+"""Raised whenever the generated cases change, which a test watches for."""
+
+
+def describe(spec: Spec) -> OpInfo:
+    meaning = spec.model_dump(exclude={"path", "line", "summary", "aliases", "bindings", "dtypes"})
+    fingerprint = hashlib.sha256(repr((CASES_REVISION, meaning)).encode()).hexdigest()[:12]
+    return OpInfo(summary=spec.summary, family=spec.family, reference=spec.reference, fingerprint=fingerprint)
