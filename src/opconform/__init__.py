@@ -1,1 +1,12 @@
 """Does this op give the right answer in this dtype, on this framework and device?"""
+
+import os
+
+from opconform.api import assert_conforms
+from opconform.harness.errors import UsageError
+
+__all__ = ["UsageError", "__version__", "assert_conforms"]
+__version__ = "0.1.0"
+
+# onnxruntime uploads telemetry from the moment it is imported, and a live kernel imports it here.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

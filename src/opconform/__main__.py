@@ -1,0 +1,6 @@
+"""`python -m opconform`."""
+
+from opconform.cli import main
+
+if __name__ == "__main__":
+    main()

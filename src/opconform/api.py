@@ -1,0 +1,98 @@
+"""The Python front door. It imports nothing heavy until it is called."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from opconform.harness.results import Cell, Depth
+    from opconform.harness.targets import Target
+    from opconform.harness.workers import Worker
+
+_Path = str | os.PathLike[str]
+
+
+def assert_conforms(
+    fn: Callable[..., Any],
+    op: str,
+    *,
+    framework: str,
+    dtypes: object = None,
+    device: str | None = None,
+    depth: "Depth" = "standard",
+    strict: bool = False,
+    operands: str | Iterable[str] = (),
+    shapes: str | None = None,
+    layouts: str | Iterable[str] | None = None,
+    params: Mapping[str, Any] | None = None,
+    specs: _Path | Iterable[_Path] = (),
+) -> "list[Cell]":
+    """Check `fn(*inputs, **params)` against the spec of `op`, in this process. Returns the cells.
+
+    `dtypes`: names, groups or the framework's own dtypes. The kernel must support them all. By default
+    every dtype of the spec is tried, and the kernel may refuse some with NotImplementedError.
+    `operands`: "scalar" adds Python scalars, and "mixed" adds tensors of other dtypes.
+    `shapes`, `layouts` and `params` narrow the cases to those that the kernel claims:
+    `shapes="ndim == 2"`, `layouts=["contiguous"]`, `params={"axis": [-1]}`.
+    `specs`: files or folders to add to the catalog.
+
+    Raises AssertionError if the kernel is wrong, or could not be checked. Raises UsageError for a
+    mistake in the arguments.
+    """
+    __tracebackhide__ = True
+    from contextlib import closing
+
+    from opconform.harness.claims import claims_for, one_or_many
+    from opconform.harness.errors import UsageError
+    from opconform.harness.gate.verdict import is_red, verdict
+    from opconform.harness.lanes import InProcess
+    from opconform.harness.options import Options
+    from opconform.harness.runner import Run
+    from opconform.harness.selection import Selection, find_spec
+    from opconform.harness.settings import Settings, read_settings
+    from opconform.harness.spec.catalog import load_catalog
+    from opconform.reports.text import describe_cell
+
+    if not callable(fn):
+        raise UsageError(f"the first argument should be the kernel, a callable; got {fn!r}")
+    names = [] if dtypes is None else [_dtype_name(dtype) for dtype in one_or_many(dtypes)]
+    if dtypes is not None and not names:
+        raise UsageError("dtypes is empty, so nothing would be checked; leave it out to try them all")
+    settings = read_settings().overridden(specs=one_or_many(specs), depth=depth)
+    spec = find_spec(op, load_catalog(settings.specs))
+    target = f"{framework}:{device}" if device else framework
+    units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
+    claims = claims_for(spec, operands=operands, shapes=shapes, layouts=layouts, params=params)
+
+    work = Run(units, Options(settings.depth, strict, claims))
+    with closing(InProcess(_Live(fn, units[0].targets[0]))) as here:
+        list(work.execute(here))
+    results = work.results()
+    outcome = verdict(results, strict=strict, require_support=bool(names))
+    if outcome.exit_status:
+        red = [cell for cell in results.cells if is_red(cell, strict=strict, require_support=bool(names))]
+        raise AssertionError("\n".join([*outcome.reasons, *map(describe_cell, red or results.cells[:1])]))
+    return list(results.cells)
+
+
+class _Live:
+    """A pool of one worker, which calls the kernel in this process."""
+
+    def __init__(self, fn: Callable[..., Any], target: "Target") -> None:
+        from opconform.harness.workers import live_worker
+
+        self._worker = live_worker(fn, target)
+
+    def start(self, targets: Iterable["Target"], /) -> None:
+        """It has started already."""
+
+    def get(self, target: "Target", /) -> "Worker":
+        return self._worker
+
+    def close(self) -> None:
+        self._worker.close()
+
+
+def _dtype_name(dtype: object) -> str:
+    """A framework's dtype object is known by its `name`, a scalar type by `__name__`, the rest by `str`."""
+    return str(getattr(dtype, "name", None) or getattr(dtype, "__name__", None) or dtype)

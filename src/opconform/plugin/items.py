@@ -1,0 +1,188 @@
+"""One pytest item for each cell, and the run behind the items."""
+
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opconform.gating import check_writable
+from opconform.harness.errors import UsageError
+from opconform.harness.gate.compare import compare_cell
+from opconform.harness.gate.verdict import why_red
+from opconform.harness.lanes import Executor, local_executor
+from opconform.harness.options import Options
+from opconform.harness.results import FAULTY, SKIPPED, Cell
+from opconform.harness.runner import Run
+from opconform.harness.selection import Unit
+from opconform.plugin.plan import Plan, narrowed
+from opconform.reports.text import cell_gist, describe_cell
+
+
+class _RedError(Exception):
+    """A cell fails the gate. The message is all that the user needs, so no traceback is shown."""
+
+
+class SpecFile(pytest.File):
+    def collect(self) -> Iterator["CellItem"]:
+        checker = _checker(self.config)
+        if checker.unusable:
+            return
+        try:
+            checker.unusable = True
+            plan = Plan.of(self.config)
+            checker.unusable = False
+            spec = plan.load(self.path)
+        except UsageError as error:
+            checker.problems += error.problems
+            raise self.CollectError(str(error)) from None
+        for unit in plan.selection.units_of(spec):
+            for target in unit.targets:
+                name = f"{spec.op}[{unit.dtype}-{target.name}]"
+                yield CellItem.from_parent(self, name=name, unit=unit, target=target.name)
+
+
+class CellItem(pytest.Item):
+    def __init__(self, *, unit: Unit, target: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.unit = unit
+        self.key = (*unit.key, target)
+        self.cell: Cell | None = None
+
+    def runtest(self) -> None:
+        checker = _checker(self.config)
+        try:
+            self.cell = checker.cell(self)
+        except UsageError as error:
+            raise _RedError(str(error)) from None
+        settings = Plan.of(self.config).settings
+        if why := why_red(self.cell, strict=settings.strict, require_support=settings.require_support):
+            spec = self.unit.spec
+            raise _RedError(f"{describe_cell(self.cell)}\n\n{spec.path}:{spec.line}: this cell {why}")
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, _RedError):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.unit.spec.line - 1, self.name
+
+
+class Checker:
+    """Computes a unit when its first item runs. Without xdist, lanes work ahead of the items."""
+
+    NAME = "opconform-checker"
+
+    def __init__(self, config: pytest.Config, passed_over: list[Path]) -> None:
+        self.problems: list[str] = []
+        self.unusable = False
+        """The settings or options are wrong, and the first spec has said so."""
+        self._config = config
+        self._passed_over = passed_over
+        self._deselected = False
+        self._wanted: list[tuple[str, str, str]] = []
+        self._units: dict[tuple[str, str], Unit] = {}
+        self._executor: Executor | None = None
+        self._run: Run | None = None
+        self._steps: Iterator[Unit] = iter(())
+        self._told: set[str] = set()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        """Before -k, so that a shard is the same share as on the command line."""
+        if self.unusable:
+            return
+        plan = Plan.of(self._config)
+        try:
+            self._units = {unit.key: unit for unit in plan.shard_units(list(plan.specs.values()))}
+            check_writable(plan.settings.out)
+        except UsageError as error:
+            self._units = {}
+            report = pytest.CollectReport("opconform", "failed", str(error), [])
+            self._config.hook.pytest_collectreport(report=report)
+        others = [item for item in items if isinstance(item, CellItem) and item.unit.key not in self._units]
+        if others:
+            items[:] = [
+                item for item in items if not isinstance(item, CellItem) or item.unit.key in self._units
+            ]
+            self._config.hook.pytest_deselected(items=others)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._wanted = [item.key for item in session.items if isinstance(item, CellItem)]
+        self._deselected = len(set(self._wanted)) < sum(len(unit.targets) for unit in self._units.values())
+        self._units = {unit.key: unit for unit in narrowed(list(self._units.values()), set(self._wanted))}
+
+    def cell(self, item: CellItem) -> Cell:
+        key, plan = item.unit.key, Plan.of(self._config)
+        if hasattr(self._config, "workerinput"):
+            # A worker is not told its items in advance.
+            if self._run is None or self._run.units[0].key != key:
+                self._start([self._units[key]], jobs=1)
+        elif self._run is None:
+            self._start(list(self._units.values()), plan.settings.jobs)
+        assert self._run
+        while key not in self._run.finished:
+            if next(self._steps, None) is None:
+                raise UsageError("not checked, because the run has stopped")
+        cell = next(cell for cell in self._run.finished[key] if cell.target == item.key[2])
+        info = self._run.infos.get(cell.target)
+        if plan.gate.baseline is None or info is None:
+            return cell
+        return compare_cell(cell, info, plan.gate.baseline, plan.settings.depth)
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if not isinstance(item, CellItem):
+            return report
+        if not self._told:
+            self._told.add("")
+            report.__dict__["opconform_plan"] = self._plan_in_brief()
+        if call.when != "call" or (cell := item.cell) is None:
+            return report
+        self._attach(cell, report)
+        if report.passed and cell.status in SKIPPED:
+            report.outcome = "skipped"
+            report.longrepr = (str(item.path), item.unit.spec.line, f"{cell.status}: {cell_gist(cell)}")
+        elif report.passed and cell.status in FAULTY:
+            report.outcome = "skipped"
+            excuse = (cell.known_reason or "known fault") if cell.known else "newly checked"
+            report.wasxfail = " ".join(filter(None, [f"{excuse}: {cell_gist(cell)}", cell.known_link]))
+            report.longrepr = describe_cell(cell)
+        return report
+
+    def pytest_sessionfinish(self) -> None:
+        if self._executor:
+            self._executor.close()
+
+    def _start(self, units: Sequence[Unit], jobs: int | None) -> None:
+        settings = Plan.of(self._config).settings
+        self._run = Run(units, Options(settings.depth, settings.strict), settings.out)
+        self._executor = self._executor or local_executor(self._run.lanes(jobs))
+        self._steps = self._run.execute(self._executor)
+
+    def _plan_in_brief(self) -> dict[str, Any]:
+        return {
+            "specs": list(Plan.of(self._config).specs),
+            "cells": self._wanted,
+            "deselected": self._deselected,
+            "problems": self.problems,
+            "passed_over": [str(path) for path in self._passed_over],
+        }
+
+    def _attach(self, cell: Cell, report: pytest.TestReport) -> None:
+        """Reports are what reaches xdist's controller, so cells travel on them, as text."""
+        assert self._run
+        report.__dict__["opconform_cell"] = cell.model_dump_json()
+        report.__dict__["opconform_problems"] = list(self._run.problems)
+        if cell.target not in self._told and (info := self._run.infos.get(cell.target)):
+            self._told.add(cell.target)
+            report.__dict__["opconform_target"] = info.model_dump_json()
+
+
+def _checker(config: pytest.Config) -> Checker:
+    checker: Checker = config.pluginmanager.getplugin(Checker.NAME)
+    return checker
