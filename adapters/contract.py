@@ -7,16 +7,23 @@ standard library, NumPy and the framework. Adapters move bits and make the call;
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, Union
 
 import numpy as np
 from numpy.typing import NDArray
 
 Layout = Literal["contiguous", "transposed", "strided", "offset", "broadcast"]
+Reason = Literal["refused", "absent", "raised", "bad_result", "no_memory", "crash", "timeout", "error"]
+
+INTEGERS = ("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
+FLOATS = ("float8_e4m3fn", "float8_e5m2", "float16", "bfloat16", "float32", "float64")
+DTYPE_NAMES = ("bool", *INTEGERS, *FLOATS, "complex64", "complex128")
 
 _CARRIERS = {"bfloat16": "uint16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
 
 
+@cache
 def carrier(dtype: str) -> np.dtype[Any]:
     """The NumPy dtype that holds a dtype's bits: itself, or an unsigned integer where NumPy lacks it."""
     return np.dtype(_CARRIERS.get(dtype, dtype))
@@ -71,9 +78,10 @@ class Returned:
 
 @dataclass(frozen=True)
 class Failed:
-    reason: Literal["refused", "raised", "bad_result", "no_memory", "crash", "timeout", "error"]
+    reason: Reason
     """refused: a recognised "no kernel for this dtype or operand form". raised: any other exception from
     the call. bad_result: not a tensor, or on another device. no_memory: the device ran out.
+    absent: this older release lacks the function or argument that the binding names.
     error: a fault in the binding or the adapter, never blamed on the framework.
     """
     message: str

@@ -1,0 +1,135 @@
+"""Execution providers, and a session that knows how its node was really computed."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import os
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import onnx
+import onnxruntime as ort
+
+from opconform.adapters.contract import DECOMPOSED, DTYPE_NAMES, THROUGH_FLOAT32, carrier
+from opconform.adapters.onnx_nodes import TYPE_NAMES, TYPES, Signature, Value, build_model
+
+_CPU = "CPUExecutionProvider"
+_BY_TEXT = {f"tensor({spelled.lower()})": name for name, spelled in TYPE_NAMES.items()}
+NOT_IN_NUMPY = {name for name in DTYPE_NAMES if carrier(name).name != name}
+
+
+@dataclass(frozen=True)
+class Provider:
+    name: str
+    source: str
+    """Statements that make `session` from `model`. Reproducers repeat them."""
+
+    def open(self, model: bytes, save_to: str = "") -> Any:
+        options = ort.SessionOptions()
+        options.log_severity_level = 4
+        options.optimized_model_filepath = save_to
+        names = {"ort": ort, "model": model, "options": options}
+        exec(self.source, names)
+        # A provider that fails to start is replaced by the CPU's, even with fallback off.
+        if (found := names["session"].get_providers()[0]) != self.name:
+            raise LookupError(f"onnxruntime could not start {self.name}, and offered {found}")
+        return names["session"]
+
+    def check(self) -> None:
+        if self.name != _CPU:
+            try:
+                session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
+                session.run([Value("float32", np.ones(2, np.float32))] * 2)
+            except Exception as error:
+                raise LookupError(f"{self.name} cannot run: {' '.join(str(error).split())[:300]}") from None
+
+    def environment(self) -> dict[str, str]:
+        return {"provider": self.name}
+
+
+def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
+    """`device` is a provider's name, in any case and with or without its suffix, and perhaps `:INDEX`."""
+    short, _, index = device.lower().partition(":")
+    short = short.removesuffix("executionprovider")
+    available = {
+        name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()
+    }
+    if short not in available:
+        raise LookupError(
+            f"onnxruntime {ort.__version__} has no {short} provider, only {', '.join(available)}"
+        )
+    name = available[short]
+    settings = {key: str(value) for key, value in options.items()}
+    if index:
+        settings["device_id"] = index
+    if short == "cuda" and tuple(map(int, ort.__version__.split(".")[:2])) >= (1, 18):
+        settings.setdefault("use_tf32", "0")
+    lines = [
+        "options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL",
+        "options.intra_op_num_threads = 1",
+    ]
+    if name != _CPU:
+        lines.append('options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")')
+    entry = repr((name, settings) if settings else name)
+    lines.append(
+        f"session = ort.InferenceSession(model, options, providers=[{entry}], enable_fallback=False)"
+    )
+    lines.append("session.disable_fallback()")
+    return Provider(name, "\n".join(lines))
+
+
+class Session:
+    def __init__(self, signature: Signature, provider: Provider) -> None:
+        self._signature, self._provider = signature, provider
+        model = build_model(signature)
+        with tempfile.TemporaryDirectory() as folder:
+            path = os.path.join(folder, "model.onnx")
+            try:
+                self._session = provider.open(model, path)
+                self.notes = _notes(signature.op, onnx.load(path).graph.node)
+            except Exception as error:
+                if "compiled nodes" not in str(error):
+                    raise
+                # A provider that compiles the graph cannot show what it made of it.
+                self._session, self.notes = provider.open(model), ()
+        self._names = [f"out{index}" for index in range(signature.outputs)]
+        self._dtypes = [_BY_TEXT.get(output.type, output.type) for output in self._session.get_outputs()]
+        self._odd_inputs = any(form and form[0] in NOT_IN_NUMPY for form in signature.inputs)
+        self._plain = not self._odd_inputs and NOT_IN_NUMPY.isdisjoint(self._dtypes)
+
+    def run(self, inputs: list[Value | None]) -> list[Value]:
+        if self._plain:
+            feed = {f"in{index}": x.bits for index, x in enumerate(inputs) if x}
+            return list(map(Value, self._dtypes, self._session.run(self._names, feed)))
+        if self._odd_inputs and not hasattr(ort.OrtValue, "ortvalue_from_numpy_with_onnx_type"):
+            # Before 1.20 the only way in for these dtypes is as part of the model.
+            session = self._provider.open(build_model(self._signature, inputs))
+            results = session.run_with_ort_values(self._names, {})
+        else:
+            feed = {f"in{index}": _to_ort(x) for index, x in enumerate(inputs) if x}
+            results = self._session.run_with_ort_values(self._names, feed)
+        return list(map(_from_ort, self._dtypes, results))
+
+
+def _to_ort(x: Value) -> Any:
+    if x.dtype in NOT_IN_NUMPY:
+        return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(x.bits, TYPES[x.dtype])
+    return ort.OrtValue.ortvalue_from_numpy(x.bits)
+
+
+def _from_ort(dtype: str, value: Any) -> Value:
+    shape = value.shape()
+    size = math.prod(shape) * carrier(dtype).itemsize
+    return Value(
+        dtype, np.ndarray(shape, carrier(dtype), ctypes.string_at(value.data_ptr(), size) if size else b"")
+    )
+
+
+def _notes(op: str, nodes: Any) -> tuple[str, ...]:
+    inserted = [node.op_type == "Cast" and node.name.startswith("Inserted") for node in nodes]
+    own = [node.op_type for node, cast in zip(nodes, inserted) if not cast and "Memcpy" not in node.op_type]
+    return (THROUGH_FLOAT32,) * any(inserted) + (DECOMPOSED,) * (own not in ([op], []))

@@ -1,0 +1,159 @@
+"""PaddlePaddle in dynamic-graph mode."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from typing import Any
+
+import paddle
+
+from opconform.adapters.base import Adapter, CallFailed, not_a_tensor, wrong_device
+from opconform.adapters.contract import DTYPE_NAMES, INTEGERS, Call, Tensor, Traits, carrier
+from opconform.adapters.promotion import INEXACT, inexact_wins, table
+
+_FALLBACK = "FLAGS_enable_api_kernel_fallback"
+_OLD_NAMES = {"fp16": "float16", "bf16": "bfloat16", "fp32": "float32", "fp64": "float64"}
+
+
+def _promote(a: str, b: str) -> str | None:
+    """Paddle promotes between floats, and between a complex dtype and any other ("Type promotion")."""
+    if a in INEXACT and b in INEXACT:
+        return inexact_wins(a, b)
+    return None
+
+
+class PaddleAdapter(Adapter):
+    imports = "import paddle"
+    reader = """
+def read(t):
+    name = t.dtype.name.lower().replace("fp", "float").replace("bf16", "bfloat16")
+    return name, t.numpy().view("uint8") if name.startswith("float8") else t.numpy()
+"""
+    refusals = "|".join(
+        (
+            r"(?s:The kernel with key .* is not registered)",
+            r"Invalid tensor data type",
+            r"Type promotion only support",
+            r"The data type of '\w+' in \w+ must be",
+        )
+    )
+    out_of_memory = r"ResourceExhausted|Out of memory"
+    views = {
+        "transposed": "paddle.transpose({x}, {swapped})",
+        "strided": "{x}[..., ::2]",
+        "offset": "{x}[1:].reshape({shape})",
+        "broadcast": "paddle.as_strided({x}, {shape}, {strides})",
+    }
+    probes = {"multiply": "paddle.multiply(x, y)", "sum": "paddle.sum(x)"}
+    complete_since = (3, 3)
+
+    def __init__(self, device: str, options: Mapping[str, Any]) -> None:
+        super().__init__(device, options)
+        self.version = paddle.__version__
+        self._names: dict[Any, str] = {}
+        old = (0, 0) < self.release < (3, 0)
+        self.traits = Traits(
+            binding_key="paddle",
+            layouts=("contiguous", *self.views),
+            promotion={} if old else table(INEXACT, _promote),
+            integer_to_float=dict.fromkeys(("bool", *INTEGERS), "float32"),
+            scalars="working",
+            writes=True,
+        )
+
+    def missing(self, device: str) -> str | None:
+        name = _paddle_name(device)
+        if name.startswith("gpu") and not (
+            paddle.is_compiled_with_cuda() and paddle.device.cuda.device_count()
+        ):
+            return f"Paddle {self.version} finds no {device} device"
+        try:
+            with _on(name):
+                paddle.to_tensor([1.0]).numpy()
+        except Exception as error:
+            return f"Paddle cannot use {device}: {str(error).strip().splitlines()[0]}"
+        return None
+
+    def dtype(self, name: str) -> str:
+        return f"paddle.{name}"
+
+    def put(self, array: str, dtype: str) -> str:
+        # `to_tensor` takes a uint16 array for bfloat16, and rejects the wider unsigned integers.
+        if dtype.startswith("float8") or dtype in ("uint16", "uint32", "uint64"):
+            signed = f"np.int{8 * carrier(dtype).itemsize}"
+            return f"paddle.to_tensor({array}.view({signed})).view(paddle.{dtype})"
+        return f"paddle.to_tensor({array})"
+
+    def get(self, value: Any) -> Tensor:
+        if not isinstance(value, paddle.Tensor):
+            raise not_a_tensor(value)
+        if not value.place._equals(self._place):
+            raise wrong_device(value.place, self._place)
+        dtype = value.dtype
+        if dtype not in self._names:
+            # str(paddle.uint16) is "paddle.bfloat16".
+            self._names[dtype] = _OLD_NAMES.get(dtype.name.lower(), dtype.name.lower())
+        if (name := self._names[dtype]) not in DTYPE_NAMES:
+            raise CallFailed("bad_result", f"returned a tensor of {name}")
+        return Tensor(name, value.numpy().view(carrier(name)))
+
+    def settings(self, call: Call) -> list[str]:
+        lines = [f'paddle.set_device("{_paddle_name(self.device)}")']
+        if self.device != "cpu":
+            lines.append(f'paddle.set_flags({{"{_FALLBACK}": False}})')
+        if self._is_cuda:
+            lines += [
+                f"paddle.base.core.set_{library}_switch(False)  # TF32" for library in ("cublas", "cudnn")
+            ]
+        return lines
+
+    @contextmanager
+    def pinned(self) -> Iterator[None]:
+        with ExitStack() as restore:
+            restore.enter_context(_on(_paddle_name(self.device)))
+            restore.callback(paddle.set_flags, paddle.get_flags(_FALLBACK))
+            paddle.set_flags({_FALLBACK: False})
+            for library in ("cublas", "cudnn") if self._is_cuda else ():
+                allow_tf32 = getattr(paddle.base.core, f"set_{library}_switch")
+                restore.callback(allow_tf32, getattr(paddle.base.core, f"get_{library}_switch")())
+                allow_tf32(False)
+            yield
+
+    def environment(self) -> dict[str, str]:
+        facts = {_FALLBACK: "False"}
+        if self._is_cuda:
+            facts["device"] = paddle.device.cuda.get_device_name()
+            facts |= {"cuda": paddle.version.cuda(), "cudnn": paddle.version.cudnn(), "tf32": "False"}
+        return facts
+
+    def healthy(self) -> bool:
+        try:
+            return self.device == "cpu" or float(paddle.to_tensor(1.0) + 1) == 2
+        except Exception:
+            return False
+
+    @cached_property
+    def _place(self) -> Any:
+        with _on(_paddle_name(self.device)):
+            return paddle.to_tensor([1.0]).place
+
+    @property
+    def _is_cuda(self) -> bool:
+        return _paddle_name(self.device).startswith("gpu")
+
+
+def _paddle_name(device: str) -> str:
+    return re.sub("^cuda", "gpu", device)
+
+
+@contextmanager
+def _on(device: str) -> Iterator[None]:
+    before = paddle.get_device()
+    paddle.set_device(device)
+    try:
+        yield
+    finally:
+        paddle.set_device(before)

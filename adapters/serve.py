@@ -1,0 +1,126 @@
+"""The worker's loop."""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import IO, TYPE_CHECKING, Any, NoReturn
+
+from opconform.adapters.channel import OPENING, OVER_MEMORY, send, shared_counter
+
+if TYPE_CHECKING:
+    from opconform.adapters.execute import Executor
+
+_SEND_EVERY = 0.02
+_PR_SET_PDEATHSIG = 1
+
+
+def serve(requests: IO[bytes], replies: IO[bytes]) -> NoReturn:
+    watch = _Watch()
+    try:
+        replies.write(b"\n" + OPENING)
+        replies.flush()
+        _answer(requests, replies, watch)
+    except (EOFError, BrokenPipeError):
+        pass
+    # A framework's exit handlers can be slow, or crash.
+    os._exit(0)
+
+
+def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
+    setup = pickle.load(requests)
+    begun = shared_counter(setup["counter"])
+    with suppress(OSError):
+        os.unlink(setup["counter"])
+
+    gc.disable()  # An import makes a great many objects and no garbage.
+    from opconform.adapters.opening import kernel_source, open_target
+    from opconform.adapters.script import write_script
+    from opconform.adapters.wire import unpack_call
+
+    impl = setup["impl"]
+    opened = open_target(setup["adapter"], setup["location"], setup["device"], setup["options"], impl)
+    gc.freeze()
+    gc.enable()
+    watch.allow(setup["memory"])
+    send(replies, opened.greeting)
+
+    if not (executor := opened.executor):
+        return
+    with executor.running():
+        while True:
+            verb, *arguments = pickle.load(requests)
+            if verb == "run":
+                _run(executor, arguments[0], begun, replies)
+                continue
+            try:
+                if verb == "missing":
+                    answer = executor.adapter.missing(*arguments)
+                else:
+                    call, sources, inputs = arguments
+                    kernel = kernel_source(impl) if impl else ""
+                    answer = write_script(executor, unpack_call(call), sources, kernel, inputs)
+            except Exception as error:
+                send(replies, (False, f"{type(error).__name__}: {error}"))
+            else:
+                send(replies, (True, answer))
+
+
+def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[bytes]) -> None:
+    from opconform.adapters.wire import pack_outcome, unpack_call
+
+    outcomes = []
+    due = time.monotonic() + _SEND_EVERY
+    for packed in calls:
+        begun[0] += 1
+        outcomes.append(pack_outcome(executor.run(unpack_call(packed))))
+        if executor.spoiled:
+            send(replies, (outcomes, True))
+            os._exit(0)
+        if time.monotonic() > due:
+            send(replies, (outcomes, False))
+            outcomes = []
+            due = time.monotonic() + _SEND_EVERY
+    if outcomes:
+        send(replies, (outcomes, False))
+
+
+class _Watch:
+    """Ends this process when its parent is gone, or when a kernel eats the machine's memory."""
+
+    def __init__(self) -> None:
+        self._parent = os.getppid()
+        self._ceiling = float("inf")
+        if sys.platform == "linux":
+            # Also works while a kernel hangs with the GIL held, when the thread below cannot run.
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        if sys.platform != "win32":
+            import resource
+
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            threading.Thread(target=self._watch, daemon=True).start()
+
+    def allow(self, gibibytes: float) -> None:
+        self._ceiling = _peak_memory() + gibibytes * 2**30
+
+    def _watch(self) -> None:
+        while os.getppid() == self._parent:
+            if _peak_memory() > self._ceiling:
+                os._exit(OVER_MEMORY)
+            time.sleep(0.05)
+        os._exit(1)
+
+
+def _peak_memory() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

@@ -1,0 +1,175 @@
+"""PyTorch in eager mode, on any device that `torch.device` can name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+import torch
+
+from opconform.adapters.base import Adapter, CallFailed, not_a_tensor, wrong_device
+from opconform.adapters.contract import DTYPE_NAMES, INTEGERS, Call, Reason, Tensor, Traits, carrier
+from opconform.adapters.promotion import INEXACT, inexact_wins, table
+
+_NAMES = {getattr(torch, name): name for name in DTYPE_NAMES if hasattr(torch, name)}
+_THROUGH = {"bfloat16": "int16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
+"""NumPy lacks these, so their bits cross as integers that every release of torch has."""
+
+# Each lets a matrix product round to fewer bits than float32 has ("Numerical accuracy" in torch's notes).
+_CUDA_FLAGS = (
+    "cuda.matmul.allow_tf32",
+    "cudnn.allow_tf32",
+    "cuda.matmul.allow_fp16_reduced_precision_reduction",
+    "cuda.matmul.allow_bf16_reduced_precision_reduction",
+)
+
+_SCALAR_REFUSED = (
+    r"must be Tensor, not|invalid combination of arguments|without overflow|Overflow when unpacking"
+)
+
+
+class TorchAdapter(Adapter):
+    imports = "import torch"
+    reader = """
+def read(t):
+    name = str(t.dtype).removeprefix("torch.")
+    t = t.detach().cpu().resolve_conj().resolve_neg()
+    if name == "bfloat16" or name.startswith("float8"):
+        size = t.element_size()
+        return name, t.view(torch.int16 if size == 2 else torch.uint8).numpy().view(f"u{size}")
+    return name, t.numpy()
+"""
+    refusals = "(?i)" + "|".join(
+        (
+            r"not implemented for '\w+'",
+            r"(not|n't) (yet |currently )?(supported|implemented) (for|on) (complex|bool|integ)",
+            r"(not|n't) (intended to |yet |currently )?support (complex|bool|integ|non-floating|float64)",
+            r"only supports? (floating|real|integ|bool)|only implemented for (complex|floating)",
+            r"could not infer output dtype|Unsupported (input )?(dtype|scalar ?type|data type)",
+            r"bool tensors? is not supported|Boolean inputs not supported|on a bool tensor is not supported",
+            r"Promotion for [\w, ]+ types is not supported",
+            r"result type \w+ can't be cast to the desired output type",
+            r"Could not run '\w+::[\w.]+' with arguments from the",
+            r"is not currently implemented for the MPS device",
+            r"MPS (backend|framework) (does not|doesn't) (have )?support|not supported on MPS",
+            r"to the MPS backend but it does not have support for that dtype",
+        )
+    )
+    views = {
+        "transposed": "{x}.transpose(-1, -2)",
+        "strided": "{x}[..., ::2]",
+        "offset": "{x}[1:].view({shape})",
+        "broadcast": "{x}.expand({shape})",
+    }
+    probes = {"multiply": "torch.mul(x, y)", "sum": "torch.sum(x)"}
+    complete_since = (2, 13)
+
+    def __init__(self, device: str, options: Mapping[str, Any]) -> None:
+        super().__init__(device, options)
+        self.version = torch.__version__
+        self.traits = Traits(
+            binding_key="torch",
+            layouts=("contiguous", *self.views),
+            # "Tensor attributes" in torch's docs. uint16, uint32, uint64 and float8 are not promoted.
+            promotion=table(("bool", "uint8", "int8", "int16", "int32", "int64", *INEXACT), inexact_wins),
+            integer_to_float=dict.fromkeys(("bool", *INTEGERS), "float32"),
+            scalars="working",
+            writes=True,
+        )
+
+    def missing(self, device: str) -> str | None:
+        try:
+            kind = torch.device(device).type
+            backend = getattr(torch.backends if kind == "mps" else torch, kind, None)
+            if kind != "cpu" and hasattr(backend, "is_available") and not backend.is_available():
+                return f"torch {torch.__version__} finds no {kind} device"
+            torch.ones(1).to(device).cpu()
+        except Exception as error:
+            return f"torch cannot use {device}: {str(error).strip().splitlines()[0]}"
+        return None
+
+    def dtype(self, name: str) -> str:
+        return f"torch.{name}"
+
+    def put(self, array: str, dtype: str) -> str:
+        if dtype in _THROUGH:
+            tensor = f"torch.from_numpy({array}.view(np.{_THROUGH[dtype]})).view(torch.{dtype})"
+        else:
+            tensor = f"torch.from_numpy({array})"
+        return tensor if self._place.type == "cpu" else f'{tensor}.to("{self._place}")'
+
+    def get(self, value: Any) -> Tensor:
+        if not isinstance(value, torch.Tensor):
+            raise not_a_tensor(value)
+        if value.device != self._place:
+            raise wrong_device(value.device, self._place)
+        if (name := _NAMES.get(value.dtype)) is None or value.layout != torch.strided:
+            raise CallFailed("bad_result", f"returned a tensor of {value.dtype} in {value.layout} layout")
+        # The copy to the host waits for the device.
+        if name in _THROUGH:
+            host = value.detach().cpu().resolve_neg()
+            return Tensor(name, host.view(getattr(torch, _THROUGH[name])).numpy().view(carrier(name)))
+        try:
+            return Tensor(name, value.cpu().numpy())
+        except RuntimeError:  # A lazy conjugate or negation, or a tensor that requires grad.
+            return Tensor(name, value.numpy(force=True))
+
+    def settings(self, call: Call) -> list[str]:
+        flags = [f"torch.backends.{flag} = False" for flag in self._flags]
+        # torch splits work between threads from 32,768 elements up.
+        large = any(
+            isinstance(x, Tensor) and x.bits.size * x.repeats >= 1 << 15 for x in call.operands.values()
+        )
+        return ["torch.set_num_threads(1)"] if large and self._place.type == "cpu" else flags
+
+    @contextmanager
+    def pinned(self) -> Iterator[None]:
+        with ExitStack() as restore:
+            for flag in self._flags:
+                path, _, name = flag.rpartition(".")
+                owner = attrgetter(path)(torch.backends)
+                restore.callback(setattr, owner, name, getattr(owner, name))
+                setattr(owner, name, False)
+            yield
+
+    def environment(self) -> dict[str, str]:
+        facts = {flag: str(attrgetter(flag)(torch.backends)) for flag in self._flags}
+        if self._place.type == "cpu":
+            facts["mkldnn"] = str(torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled)
+            if self.release >= (2, 1):
+                facts["cpu capability"] = torch.backends.cpu.get_cpu_capability()
+        elif name_of := getattr(getattr(torch, self._place.type, None), "get_device_name", None):
+            facts["device"] = name_of(self._place)
+        if self._place.type == "cuda":
+            facts["cuda"] = torch.version.cuda or f"ROCm {torch.version.hip}"
+            facts["cudnn"] = str(torch.backends.cudnn.version())
+            facts["compute capability"] = "{}.{}".format(*torch.cuda.get_device_capability(self._place))
+        return facts
+
+    def classify(self, error: BaseException, call: Call) -> Reason:
+        has_scalar = any(isinstance(x, (int, float, complex)) for x in call.operands.values())
+        if has_scalar and re.search(_SCALAR_REFUSED, str(error)):
+            return "refused"
+        return super().classify(error, call)
+
+    def healthy(self) -> bool:
+        if self._place.type == "cpu":
+            return True
+        try:
+            return bool(np.array_equal((torch.ones(2).to(self._place) + 1).cpu().numpy(), [2, 2]))
+        except Exception:
+            return False
+
+    @cached_property
+    def _place(self) -> Any:
+        """The device as a tensor on it names it: "cuda" is "cuda:0"."""
+        return torch.ones(1).to(self.device).device
+
+    @property
+    def _flags(self) -> tuple[str, ...]:
+        return _CUDA_FLAGS if self._place.type == "cuda" else ()

@@ -1,0 +1,42 @@
+"""A target is a framework on a device. Importing this loads no numerical library."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from opconform.adapters import registry
+from opconform.harness.errors import UsageError, unknown
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    adapter: str
+    device: str = "cpu"
+    python: str | None = None
+    """The interpreter that runs the framework. By default, this one."""
+    env: dict[str, str] = field(default_factory=dict, hash=False)
+    options: dict[str, Any] = field(default_factory=dict, hash=False)
+    """`timeout` (seconds for one call), `memory` (GiB that calls may add), and the adapter's own."""
+    impl: str | None = None
+    """The user's kernel, as FILE_OR_MODULE:FUNCTION."""
+    required: bool = False
+
+
+def parse_target(text: str) -> Target:
+    """The required target that `FRAMEWORK[:DEVICE]` names. Only the framework knows its devices."""
+    framework, _, device = (part.strip() for part in text.partition(":"))
+    adapter = framework if registry.locate(framework) else framework.lower()
+    adapter = registry.ALIASES.get(adapter, adapter)
+    if not registry.locate(adapter):
+        raise UsageError(unknown("framework", framework, registry.registered()))
+    device = device.lower() or "cpu"
+    return Target(f"{adapter}:{device}", adapter, device, required=True)
+
+
+def default_targets() -> list[Target]:
+    """Each core framework on each device that it may have. None of them is required."""
+    return [
+        Target(f"{adapter}:{device}", adapter, device)
+        for adapter, devices in registry.DEFAULT_DEVICES.items()
+        for device in devices
+    ]
