@@ -1,14 +1,20 @@
 """Reading and writing stored files. A write replaces the old file whole or leaves it alone."""
 
+import hashlib
 import json
 import os
 import shutil
 import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+from platformdirs import user_cache_path
 from pydantic import ValidationError
 
+from opconform.harness.dtypes import DTYPES
 from opconform.harness.errors import UsageError
 from opconform.harness.results import FORMAT, Results
 
@@ -36,6 +42,24 @@ def write_atomically(path: Path | str, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UsageError(f"{path}: cannot write: {error.strerror}") from None
+
+
+def cache_folder() -> Path:
+    return user_cache_path("opconform", appauthor=False)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Wait for any other opconform that is changing `path`. The lock lies outside the user's project."""
+    name = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(cache_folder() / "locks" / name))
+        except OSError as error:
+            raise UsageError(
+                f"{cache_folder()}: cannot write to the cache: {error.strerror}; set XDG_CACHE_HOME"
+            ) from None
+        yield
 
 
 def newer_format(found: object, supported: int) -> str | None:
@@ -82,6 +106,8 @@ def _inconsistencies(results: Results) -> list[str]:
         seen.add(cell.id)
         if cell.target not in results.targets:
             problems.append(f'the target of {cell.id} is not under "targets"')
+        if cell.dtype not in DTYPES:
+            problems.append(f"the dtype of {cell.id} is unknown")
         if cell.op not in results.ops:
             problems.append(f'the op of {cell.id} is not under "ops"')
     return problems

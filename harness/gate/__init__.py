@@ -1,1 +1,1 @@
-"""What changed: baselines, diffs and merged results."""
+"""The regression gate: the baseline, the verdict, and comparisons between runs and releases."""

@@ -1,10 +1,26 @@
 """What changed between two sets of results."""
 
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Literal, get_args
 
-from opconform.harness.results import Cell, Record, Results
+from opconform.harness.errors import UsageError, unknown
+from opconform.harness.gate.accept import accept_cell
+from opconform.harness.gate.compare import compare_cell
+from opconform.harness.gate.model import Baseline, Expected, key_of
+from opconform.harness.gate.verdict import count_cells, gaps, name_some
+from opconform.harness.results import SKIPPED, Cell, Change, Finding, Record, Results, TargetInfo
 
 DifferenceKind = Literal["regressed", "lost", "fixed", "gained"]
+
+_KINDS: dict[str, DifferenceKind] = {
+    "new_fault": "regressed",
+    "worse": "regressed",
+    "now_emulated": "regressed",
+    "lost_support": "lost",
+    "gained": "gained",
+}
+_NEW_ERROR = "they are errors in the new results"
+_NEW_NOT_RUN = "they did not run in the new results"
 
 
 class Difference(Record):
@@ -20,7 +36,7 @@ class Difference(Record):
 class EnvironmentDifference(Record):
     target: str
     name: str
-    """"version", "device", or a key of the target's environment or arithmetic."""
+    """The framework, version, device, or a key of the target's environment or arithmetic."""
     old: str | None
     new: str | None
 
@@ -43,5 +59,151 @@ class Diff(Record):
 
 
 def diff(old: Results, new: Results, targets: tuple[str, str] | None = None) -> Diff:
-    """Compare targets of the same name, or `targets`: one of `old` with one of `new`."""
-    raise NotImplementedError
+    """Compare targets of the same name, or `targets`: one of `old` with one of `new`.
+
+    If no name is shared and each side ran a single target, those two are compared.
+    """
+    pairs = _pair_targets(old, new, targets)
+    olds = {(c.op, c.dtype, pairs[c.target]): c for c in old.cells if c.target in pairs}
+    news = {(c.op, c.dtype, c.target): c for c in new.cells if c.target in pairs.values()}
+    skipped: dict[str, list[str]] = {}
+    if not targets:
+        for results, side, paired in ((old, "old", pairs.keys()), (new, "new", pairs.values())):
+            if ids := [c.id for c in results.cells if c.target not in paired and c.status != "not_run"]:
+                skipped[f"their target ran only in the {side} results"] = ids
+
+    problems = [
+        f"in the {side} results: {gap}" for side, each in (("old", old), ("new", new)) for gap in gaps(each)
+    ]
+    differences: list[Difference] = []
+    compared = unchanged = 0
+    for key in dict.fromkeys([*olds, *news]):
+        if obstacle := _obstacle(olds.get(key), news.get(key), old, new):
+            skipped.setdefault(obstacle, []).append((news.get(key) or olds[key]).id)
+            continue
+        found = list(_differences(olds[key], news[key]))
+        differences += found
+        compared += olds[key].status not in SKIPPED or news[key].status not in SKIPPED
+        unchanged += not found
+
+    lines = {
+        why: f"{count_cells(len(ids))} not compared, as {why}: {name_some(ids)}"
+        for why, ids in skipped.items()
+    }
+    problems += [lines.pop(why) for why in (_NEW_ERROR, _NEW_NOT_RUN) if why in lines]
+    if not compared:
+        problems.append("nothing could be compared")
+    differences.sort(
+        key=lambda each: (get_args(DifferenceKind).index(each.kind), -_severity(each), each.new.id)
+    )
+    return Diff(
+        differences=tuple(differences),
+        unchanged=unchanged,
+        environment=tuple(
+            difference
+            for before, after in pairs.items()
+            for difference in _environment(after, old.targets[before], new.targets[after])
+        ),
+        not_compared=tuple(lines.values()),
+        problems=tuple(problems),
+    )
+
+
+def _pair_targets(old: Results, new: Results, named: tuple[str, str] | None) -> dict[str, str]:
+    if named:
+        for name, results in zip(named, (old, new), strict=True):
+            if name not in results.targets:
+                raise UsageError(unknown("target", name, results.targets))
+        return {named[0]: named[1]}
+    olds, news = ([name for name, info in each.targets.items() if info.version] for each in (old, new))
+    if len(olds) == len(news) == 1 and olds[0] not in new.targets:
+        return {olds[0]: news[0]}
+    return {name: name for name in olds if name in new.targets}
+
+
+def _obstacle(before: Cell | None, after: Cell | None, old: Results, new: Results) -> str | None:
+    if after is None:
+        return "they are only in the old results"
+    if after.status == "error":
+        return _NEW_ERROR
+    if before is None:
+        return "they are only in the new results"
+    if before.status in ("error", "not_run"):
+        return "they were errors or did not run in the old results"
+    if after.status == "not_run":
+        return _NEW_NOT_RUN
+    if old.depth != new.depth:
+        return f"the depths differ ({old.depth} and {new.depth})"
+    if old.ops[before.op].fingerprint != new.ops[after.op].fingerprint:
+        return "their specs or cases differ"
+    return None
+
+
+def changes_between(before: Cell, after: Cell) -> Cell:
+    """`after`, held against a baseline made of `before`. Both ran the same cases."""
+    baseline = Baseline({key_of(after): accept_cell(before, None, "standard", Expected())})
+    cell = compare_cell(after, TargetInfo(framework=""), baseline, "standard")
+    # The cases are the same, so a class that only one side ran is no excuse.
+    changes = [
+        c.model_copy(update={"kind": "new_fault"}) if c.kind == "newly_checked" else c for c in cell.changes
+    ]
+    return cell.model_copy(update={"changes": tuple(changes)})
+
+
+def _differences(before: Cell, after: Cell) -> Iterator[Difference]:
+    details: dict[DifferenceKind, list[str]] = {}
+    forward = changes_between(before, after)
+    for change in forward.changes:
+        if change.kind != "fixed":
+            details.setdefault(_KINDS[change.kind], []).append(change.detail)
+    if "regressed" in details:
+        details["regressed"] += _sizes(before, after, forward.findings)
+
+    # What has been fixed, in whole or in part, is what would be a regression on the way back.
+    backward = changes_between(after, before)
+    if after.status not in SKIPPED and (fixed := list(_improvements(backward.changes))):
+        details["fixed"] = fixed + _sizes(before, after, backward.findings)
+    for kind, lines in details.items():
+        yield Difference(kind=kind, details=tuple(lines), old=before, new=after)
+
+
+def _improvements(backward: Iterable[Change]) -> Iterator[str]:
+    for change in backward:
+        if change.kind == "new_fault":
+            yield f"no longer {change.detail}"
+        elif change.kind == "worse":
+            yield f"less than before, when it was {change.detail}"
+
+
+def _sizes(before: Cell, after: Cell, findings: Iterable[Finding]) -> list[str]:
+    """The size on each side of every kind of finding that changed."""
+
+    def size(cell: Cell, kind: str) -> str:
+        alike = [finding for finding in cell.findings if finding.kind == kind]
+        ulps = [region.max_ulp for finding in alike for region in finding.regions if region.max_ulp]
+        worst = f", up to {max(ulps):,.6g} ULP" if ulps else ""
+        return f"{sum(finding.count for finding in alike):,}{worst}" if alike else "none"
+
+    kinds = dict.fromkeys(finding.kind for finding in findings if not finding.known)
+    return [f"{kind}: {size(before, kind)} -> {size(after, kind)}" for kind in kinds]
+
+
+def _severity(difference: Difference) -> float:
+    cell = difference.old if difference.kind == "fixed" else difference.new
+    return max((finding.severity for finding in cell.findings), default=0)
+
+
+def _environment(target: str, old: TargetInfo, new: TargetInfo) -> Iterator[EnvironmentDifference]:
+    before, after = (
+        {
+            **each.environment,
+            **each.arithmetic,
+            "framework": each.framework,
+            "version": each.version,
+            "device": each.device,
+        }
+        for each in (old, new)
+    )
+    for name in dict.fromkeys(["framework", "version", "device", *before, *after]):
+        if before.get(name) != after.get(name):
+            yield EnvironmentDifference(target=target, name=name, old=before.get(name), new=after.get(name))

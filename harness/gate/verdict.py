@@ -1,5 +1,6 @@
 """Red or green: the one place that decides, for the command line, pytest and the Python API."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +10,6 @@ REGRESSIONS = ("new_fault", "worse", "lost_support", "now_emulated")
 """The kinds of `Change` that are always red."""
 
 _RED_IF_STRICT = ("fixed", "newly_checked")
-_CELLS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -42,34 +42,37 @@ def is_red(cell: Cell, *, strict: bool = False, require_support: bool = False) -
 
 def verdict(results: Results, *, strict: bool = False, require_support: bool = False) -> Verdict:
     """The exit status of a run. Apply the baseline first, if there is one."""
-    unchecked = list(results.problems)
-    if not results.complete:
-        unchecked.append("the results are incomplete")
-    for name, info in results.targets.items():
-        if info.required and info.version is None:
-            unchecked.append(f"the required target {name} did not run: {info.reason}")
-
+    unchecked = [*results.problems, *gaps(results)]
     red: dict[str, list[Cell]] = {}
     for cell in results.cells:
         if why := why_red(cell, strict=strict, require_support=require_support):
             red.setdefault(why, []).append(cell)
-    failed = []
+    failed: list[str] = []
     for why, cells in red.items():
-        line = f"{len(cells):,} {'cell' if len(cells) == 1 else 'cells'} {why}: {name_cells(cells)}"
+        line = f"{count_cells(len(cells))} {why}: {name_some([cell.id for cell in cells])}"
         (unchecked if cells[0].status in ("error", "not_run") else failed).append(line)
 
     # A refusal that is itself red is an answer to what was asked.
-    answered = {cell.target for cell in results.cells if cell.status not in SKIPPED}
-    answered.update(cell.target for cells in red.values() for cell in cells)
-    if not answered and not results.shard:
+    if not red and all(cell.status in SKIPPED for cell in results.cells):
         why = "every cell is unsupported, absent or not run" if results.cells else "no cell was selected"
         unchecked.append(f"nothing was checked: {why}")
-    elif not answered and not any(info.version for info in results.targets.values()):
-        unchecked.append("nothing was checked: no target could run")
     return Verdict(2 if unchecked else 1 if failed else 0, (*unchecked, *failed))
 
 
-def name_cells(cells: list[Cell]) -> str:
-    """The first few ids."""
-    rest = len(cells) - _CELLS_NAMED
-    return ", ".join(cell.id for cell in cells[:_CELLS_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
+def gaps(results: Results) -> list[str]:
+    """What the run was meant to cover and did not."""
+    found = [] if results.complete else ["the results are incomplete"]
+    for name, info in results.targets.items():
+        idle = [cell.reason for cell in results.cells if cell.target == name and cell.status == "not_run"]
+        if info.required and (info.version is None or idle):
+            found.append(f"the required target {name} did not run: {info.reason or ''.join(idle[:1])}")
+    return found
+
+
+def count_cells(count: int) -> str:
+    return f"{count:,} cell{'s' * (count != 1)}"
+
+
+def name_some(names: Sequence[str], limit: int = 3) -> str:
+    rest = len(names) - limit
+    return ", ".join(names[:limit]) + (f" and {rest:,} more" if rest > 0 else "")

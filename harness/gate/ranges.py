@@ -1,0 +1,106 @@
+"""Ranges of input values, rounded outward to powers of two so that they hold across CPUs."""
+
+import math
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+Span = tuple[float, float]
+
+_LARGEST = sys.float_info.max
+_POWER = re.compile(r"([-+]?)2\^([-+]?\d{1,4})")
+_PLAIN_EXPONENTS = range(-3, 17)
+
+
+@dataclass(frozen=True)
+class Ranges:
+    """A set of numbers: closed spans, ascending and apart, and perhaps NaN."""
+
+    spans: tuple[Span, ...] = ()
+    nan: bool = False
+
+    @classmethod
+    def of(cls, spans: Iterable[Span]) -> "Ranges":
+        """The union of spans in any order. A span with a NaN end stands for NaN."""
+        given = list(spans)
+        numbers = sorted(span for span in given if not any(map(math.isnan, span)))
+        joined: list[Span] = []
+        for low, high in numbers:
+            if joined and low <= joined[-1][1]:
+                joined[-1] = (joined[-1][0], max(high, joined[-1][1]))
+            else:
+                joined.append((low + 0.0, high + 0.0))  # Adding zero drops the sign of -0.
+        return cls(tuple(joined), nan=len(numbers) < len(given))
+
+    def __or__(self, other: "Ranges") -> "Ranges":
+        return Ranges(Ranges.of(self.spans + other.spans).spans, self.nan or other.nan)
+
+    def rounded_outward(self) -> "Ranges":
+        return Ranges(
+            Ranges.of((-_round_up(-low), _round_up(high)) for low, high in self.spans).spans, self.nan
+        )
+
+    def beyond(self, other: "Ranges") -> "Ranges":
+        """The spans of this set that `other` does not hold whole."""
+        spans = tuple(s for s in self.spans if not any(o[0] <= s[0] and s[1] <= o[1] for o in other.spans))
+        return Ranges(spans, self.nan and not other.nan)
+
+    def meets(self, other: "Ranges") -> bool:
+        overlap = any(s[0] <= o[1] and o[0] <= s[1] for s in self.spans for o in other.spans)
+        return overlap or (self.nan and other.nan)
+
+    def __bool__(self) -> bool:
+        return bool(self.spans) or self.nan
+
+    def texts(self) -> list[str]:
+        """Each span as the baseline writes it: `-64 .. -32`, `2^-24 .. 0.5`, `inf`, `nan`."""
+        spans = [" .. ".join(dict.fromkeys(map(format_number, span))) for span in self.spans]
+        return spans + ["nan"] * self.nan
+
+
+def _round_up(value: float) -> float:
+    if value == 0 or math.isinf(value):
+        return value
+    fraction, exponent = math.frexp(value)
+    if fraction < 0:
+        return -math.ldexp(0.5, exponent)
+    return value if fraction == 0.5 else _power(exponent)
+
+
+def _power(exponent: int) -> float:
+    """2^1024 stands for the largest double, which keeps finite inputs apart from infinity."""
+    return math.ldexp(1, exponent) if exponent < sys.float_info.max_exp else _LARGEST
+
+
+def error_ceiling(ulp: float | None) -> float | None:
+    """A power of two with a quarter to spare: 2043 ULP on one CPU may be 2050 on the next."""
+    if ulp is None or not math.isfinite(ulp):
+        return None
+    return _round_up(max(1.0, ulp + ulp // 4))
+
+
+def format_number(value: float) -> str:
+    fraction, exponent = (0.5, 1025) if abs(value) == _LARGEST else math.frexp(abs(value))
+    if fraction == 0.5 and exponent - 1 not in _PLAIN_EXPONENTS:
+        return f"{'-' * (value < 0)}2^{exponent - 1}"
+    return repr(value).removesuffix(".0")
+
+
+def parse_number(written: object) -> float:
+    text = str(written).strip().lower()
+    if power := _POWER.fullmatch(text):
+        return _power(int(power[2])) * (-1 if power[1] == "-" else 1)
+    try:
+        return (
+            float.fromhex(text) if "0x" in text else float(text.replace(".inf", "inf").replace(".nan", "nan"))
+        )
+    except (ValueError, OverflowError):
+        raise ValueError(f'"{written}" is not a number; write one such as 0.5, 1e-3, 2^-24 or inf') from None
+
+
+def parse_span(written: object) -> Span:
+    ends = [parse_number(end) for end in str(written).split("..", 1)]
+    if len(ends) == 2 and not ends[0] <= ends[1]:
+        raise ValueError(f'the range "{written}" is empty; write LOW .. HIGH, and nan by itself')
+    return ends[0], ends[-1]
