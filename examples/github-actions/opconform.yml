@@ -1,0 +1,77 @@
+# Copy to .github/workflows/, set OPCONFORM, and delete the machines that you do not have.
+# docs/gate-my-ci.md explains the baseline.
+name: opconform
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  # A checkout of opconform, or a wheel built from one.
+  OPCONFORM: ./third_party/opconform
+
+jobs:
+  check:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {name: cpu-1, runner: ubuntu-latest, target: "torch:cpu", shard: 1/2}
+          - {name: cpu-2, runner: ubuntu-latest, target: "torch:cpu", shard: 2/2}
+          - {name: mps, runner: macos-latest, target: "torch:mps", shard: 1/1}
+          # A self-hosted runner runs the code of pull requests: in a public repository, require approval.
+          - {name: cuda, runner: [self-hosted, linux], target: "torch:cuda", shard: 1/1}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      # Install the build that you want to test before this step. The extra leaves it in place.
+      - run: python -m pip install "${OPCONFORM}[torch]"
+      # A named target is required, so a runner that has lost its device is red.
+      - run: >-
+          opconform run --target ${{ matrix.target }} --shard ${{ matrix.shard }}
+          --baseline opconform-baseline.yaml --out results
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: results-${{ matrix.name }}
+          path: results/results.json
+          if-no-files-found: error
+
+  report:
+    needs: check
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python -m pip install "$OPCONFORM"
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: results-*
+          path: results
+      - run: opconform report results/* --out merged
+      - if: ${{ !cancelled() }}
+        run: cat merged/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: opconform-report
+          path: merged
+      # A machine that failed before it had results is in no report, and must not read as green.
+      - if: ${{ needs.check.result != 'success' }}
+        run: exit 1
