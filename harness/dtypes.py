@@ -99,7 +99,7 @@ GROUPS: dict[str, tuple[str, ...]] = {
     "all": tuple(DTYPES),
 }
 
-_ALIASES = {
+ALIASES = {
     "half": "float16",
     "fp16": "float16",
     "f16": "float16",
@@ -120,7 +120,7 @@ _ALIASES = {
 def expand(name: str) -> tuple[str, ...]:
     """The dtypes that a name, alias or group stands for, as people type it: `FP16`, `torch.half`."""
     bare = name.strip().lower().rpartition(".")[2]
-    bare = _ALIASES.get(bare, bare)
+    bare = ALIASES.get(bare, bare)
     if bare in DTYPES:
         return (bare,)
     if bare in GROUPS:
