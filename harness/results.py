@@ -30,7 +30,7 @@ SKIPPED: tuple[Status, ...] = ("unsupported", "absent", "not_run")
 
 FLUSHED = "subnormals flushed"
 ZERO_SIGN = "zero sign differs"
-SUM_OVERFLOWS = "sum overflows in this order"
+OVERFLOWS = "an intermediate overflows"
 REFUSED = "refused: "
 """Starts the note for an operand form or dtype pair that the target refuses."""
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.harness.dtypes import DTYPES, DType
-from opconform.harness.oracle.interval import MADE_NAN, MAYBE_NAN, STRAINED, UNROUNDED, Interval, flag
+from opconform.harness.oracle.interval import MAYBE_NAN, STRAINED, UNROUNDED, Interval, flag
 from opconform.harness.oracle.rounding import Array, binade
 from opconform.harness.oracle.system import Fold
 
@@ -65,7 +65,7 @@ def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) 
     nan = fold(np.logical_or, np.isnan(x.low))
     low = np.where(nan | (top & bottom), np.nan, np.where(top, np.inf, np.where(falls, -np.inf, low)))
     high = np.where(nan | (top & bottom), np.nan, np.where(bottom, -np.inf, np.where(rises, np.inf, high)))
-    flags = flag(top & bottom & ~nan, MADE_NAN) | flag(falls & rises, MAYBE_NAN)
+    flags = flag(top & bottom & ~nan, x.made_nan()) | flag(falls & rises, MAYBE_NAN)
     return low, high, flags | flag(~(top | bottom) & (scale != 1), STRAINED)
 
 
@@ -85,6 +85,6 @@ def product(x: Interval, fold: Fold, working: DType) -> Interval:
     underflows = fold(np.multiply, np.where(least == 0, 1, np.fmin(least, 1))) < 2 * working.smallest_normal
     nan = fold(np.logical_or, np.isnan(x.low))
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))
-    flags = flags | flag(np.isnan(large) & ~nan, MADE_NAN)
+    flags = flags | flag(np.isnan(large) & ~nan, x.made_nan())
     result = Interval(low, high, np.asarray(flags), x.roundings + 2, False)
     return result.unbounded((overflows | underflows | (np.isnan(small) != np.isnan(large))) & ~nan)

@@ -19,6 +19,9 @@ INEXACT = np.uint8(8)
 STRAINED = np.uint8(16)
 """A zero or an infinity here may stand for a number beyond float64's range."""
 
+INVALID = np.uint8(32)
+"""The NaN is IEEE 754's answer for the inputs themselves: required as a result, MADE_NAN as an operand."""
+
 _NO_FLAGS = np.zeros((), np.uint8)
 _FLOAT64_MAX = float(np.finfo(np.float64).max)
 
@@ -51,6 +54,10 @@ class Interval:
     def may_be_nan(self) -> Array:
         return np.asarray(np.isnan(self.low) | self.has(MAYBE_NAN))
 
+    def made_nan(self) -> np.uint8:
+        """The flag for a NaN that an operation makes from this operand."""
+        return MADE_NAN if self.roundings else INVALID
+
     def settled(self, working: DType) -> "Interval":
         """The value as an operand: rounded outward to the working precision and to its range."""
         if not (self.flags & ~MAYBE_NAN).any():
@@ -60,7 +67,7 @@ class Interval:
             rounded = Interval(np.asarray(low), np.asarray(high), self.flags & MAYBE_NAN, self.roundings, False)
             if np.array_equal(low, high, equal_nan=True):
                 rounded.high = rounded.low
-            self._settled = rounded.unbounded(self.has(MADE_NAN))
+            self._settled = rounded.unbounded(self.has(MADE_NAN | INVALID))
         return self._settled
 
     def unbounded(self, where: Array) -> "Interval":

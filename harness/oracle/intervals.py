@@ -12,7 +12,6 @@ from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import folds
 from opconform.harness.oracle.interval import (
     INEXACT,
-    MADE_NAN,
     MAYBE_NAN,
     STRAINED,
     UNROUNDED,
@@ -57,7 +56,7 @@ class Intervals:
             settled = [_magnitude(x) for x in settled]
         result = self._image(primitive, settled)
         result.fixes_zero_sign = fixes_zero_sign
-        result.roundings = max(x.roundings for x in settled)
+        result.roundings = 0 if primitive.integer_valued else max(x.roundings for x in settled)
         if primitive.limit is not None:
             result = self._with_error(primitive, result, settled)
         return result
@@ -77,7 +76,8 @@ class Intervals:
             broken = broken & ~_any_nan(operands)
         if primitive.indeterminate and not all(_is_regular(x) for x in operands):
             made = primitive.indeterminate(*ends) & ~_any_nan(operands)
-            flags = flags | flag(made, MAYBE_NAN) * ~np.isnan(low) | flag(made & np.isnan(low), MADE_NAN)
+            how = max(operands, key=lambda x: x.roundings).made_nan()
+            flags = flags | flag(made, MAYBE_NAN) | flag(made & np.isnan(low), how)
         return Interval(low, high, np.asarray(flags)).unbounded(broken)
 
     def _corners(self, primitive: Primitive, operands: list[Interval]) -> tuple[Array, Array, Array]:

@@ -76,7 +76,7 @@ def _meaning(at: Field, part: Spec | Convention, spec: Spec, sizes: set[str]) ->
     if part.undefined:
         yield from _formula((*at, "undefined"), part.undefined, values)
     if part.requires:
-        yield from _formula((*at, "requires"), part.requires, sizes)
+        yield from _formula((*at, "requires"), part.requires, {*sizes, *spec.inputs})
     for output in part.result or ():
         yield from _output((*at, "result"), output, spec)
 

@@ -1,0 +1,83 @@
+"""One call's inputs, the same for every target."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+import numpy as np
+
+from opconform.adapters.contract import Operand, Tensor
+from opconform.harness.oracle.rounding import Array
+
+Form = Literal["call", "inplace", "out"]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """How the first input divides into rows that do not affect one another."""
+
+    axes: tuple[int, ...]
+    """The axes that one row spans."""
+    classes: Array | None = None
+    """Each row's own class of case, shaped like the other axes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    case_class: str
+    operands: dict[str, Operand]
+    params: dict[str, Any]
+    form: Form = "call"
+    rows: Rows | None = None
+    length: int | None = None
+    """The size that the generator varied to make this case."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    """The value of each named dimension."""
+    refusable: bool = False
+    """An operand form that a target may refuse without fault."""
+    undefined: bool = False
+    name: str = ""
+
+    @cached_property
+    def tensors(self) -> dict[str, Tensor]:
+        return {name: x for name, x in self.operands.items() if isinstance(x, Tensor)}
+
+    @cached_property
+    def scalars(self) -> frozenset[str]:
+        return frozenset(name for name, x in self.operands.items() if x is not None and name not in self.tensors)
+
+    @cached_property
+    def repeats(self) -> int:
+        return max((x.repeats for x in self.tensors.values()), default=1)
+
+    @cached_property
+    def layouts(self) -> frozenset[str]:
+        return frozenset(x.layout for x in self.tensors.values())
+
+    @property
+    def size(self) -> int:
+        return sum(math.prod(real_shape(x)) for x in self.tensors.values())
+
+    @cached_property
+    def broadcast_shape(self) -> tuple[int, ...]:
+        """Of an elementwise result, before repeats."""
+        shapes = {x.bits.shape for x in self.tensors.values()}
+        return shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes)
+
+    def __str__(self) -> str:
+        words = [f"{name}: {_describe(x)}" for name, x in self.operands.items()]
+        words += [f"{name}={value!r}" for name, value in self.params.items()]
+        form = {"call": [], "inplace": ["in place"], "out": ["with out="]}[self.form]
+        return ", ".join([*filter(None, [self.name]), *words, *form])
+
+
+def real_shape(x: Tensor) -> tuple[int, ...]:
+    return x.bits.shape if x.repeats == 1 else (len(x.bits) * x.repeats, *x.bits.shape[1:])
+
+
+def _describe(x: Operand) -> str:
+    if not isinstance(x, Tensor):
+        return repr(x)
+    layout = "" if x.layout == "contiguous" else f" {x.layout}"
+    return f"{x.dtype}{list(real_shape(x))}{layout}"

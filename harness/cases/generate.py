@@ -1,0 +1,88 @@
+"""All the cases of one op in one dtype. Those of a quick run are among those of a standard one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+from typing import Any
+
+from opconform.harness import limits
+from opconform.harness.cases import traps
+from opconform.harness.cases.case import Case
+from opconform.harness.cases.elementwise import Elementwise
+from opconform.harness.cases.listed import listed_cases
+from opconform.harness.cases.rows import RowCases
+from opconform.harness.cases.shaped import Shaped
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError, unknown
+from opconform.harness.options import Options
+from opconform.harness.spec.model import ELEMENTWISE, Spec
+
+
+def combinations(spec: Spec, options: Options) -> list[dict[str, Any]]:
+    """The spec's params, with the values that a kernel claims in place of the spec's."""
+    claimed = options.claims.params
+    for name in claimed.keys() - spec.params[0].keys():
+        raise FormulaError(unknown("param", name, spec.params[0]))
+    choices = [dict(zip(claimed, chosen, strict=True)) for chosen in product(*claimed.values())]
+    merged = [{**params, **choice} for params in spec.params for choice in choices]
+    return list({repr(params): params for params in merged}.values())
+
+
+def _generator(spec: Spec, dtype: DType, params: dict[str, Any], quick: bool) -> Elementwise | RowCases | Shaped:
+    if spec.family in ELEMENTWISE:
+        return Elementwise(spec, dtype, params, quick)
+    return (RowCases if spec.family in ("reduction", "rowwise") else Shaped)(spec, dtype, params, quick)
+
+
+def probes(spec: Spec, dtype: DType, params: dict[str, Any]) -> list[Case]:
+    """Harmless, non-empty cases. The first that a target can take tells whether it has the dtype."""
+    return list(_generator(spec, dtype, params, True).probes())
+
+
+def generate(
+    spec: Spec,
+    dtype: DType,
+    options: Options,
+    scalar_sets: Sequence[frozenset[str]] = (),
+    partners: Sequence[DType] = (),
+) -> list[Case]:
+    """`scalar_sets` name inputs to pass as Python numbers, and `partners` are dtypes to mix with."""
+    quick = options.depth == "quick"
+    if quick:
+        partners = [partner for partner in partners if partner in (DTYPES["float32"], DTYPES["int64"])]
+    made = _generated(spec, dtype, combinations(spec, options), quick, scalar_sets, partners)
+    cases = [*islice(made, limits.CASES + 1), *(case for _, case in listed_cases(spec, dtype))]
+    if len(cases) > limits.CASES:
+        raise FormulaError(f"the spec makes more than {limits.CASES:,} cases in one cell; list fewer params")
+    return [_by_destination(spec, case) for case in cases]
+
+
+def _generated(
+    spec: Spec,
+    dtype: DType,
+    all_params: list[dict[str, Any]],
+    quick: bool,
+    scalar_sets: Sequence[frozenset[str]],
+    partners: Sequence[DType],
+) -> Iterator[Case]:
+    axes: list[object] = []
+    for position, params in enumerate(all_params):
+        generator = _generator(spec, dtype, params, quick)
+        if isinstance(generator, Elementwise):
+            cases = generator.cases(scalar_sets, partners, position == 0)
+            if dtype.is_integral:
+                yield from (traps.defused(spec, dtype, case) for case in cases)
+                yield from (case for case in generator.traps() if traps.may_trap(spec, dtype, case).any())
+            else:
+                yield from cases
+        elif isinstance(generator, RowCases):
+            yield from generator.cases(position == 0, generator.axis not in axes)
+            axes.append(generator.axis)
+        else:
+            yield from generator.cases(position == 0)
+
+
+def _by_destination(spec: Spec, case: Case) -> Case:
+    """Where a param names the result's dtype, each dtype is a kernel, and so a class of case, of its own."""
+    param = spec.result[0].dtype
+    return replace(case, case_class=f"{param} {case.params[param]}") if param in case.params else case

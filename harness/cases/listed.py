@@ -1,0 +1,48 @@
+"""The cases that a spec writes out."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from opconform.adapters.contract import Operand, Tensor
+from opconform.harness.cases import operands
+from opconform.harness.cases.case import Case
+from opconform.harness.dtypes import DType
+from opconform.harness.oracle import rounding
+from opconform.harness.spec.model import ListedCase, Spec
+
+
+def listed_cases(spec: Spec, dtype: DType) -> Iterator[tuple[ListedCase, Case]]:
+    for listed in spec.cases:
+        dtypes = {name: operands.dtype_of(declared, dtype) for name, declared in spec.inputs.items()}
+        written = {name: np.array(x, object) for name, x in listed.inputs.items() if x is not None}
+        held = all(_holds(dtypes[name], number) for name, x in written.items() for number in x.flat)
+        if not held or (listed.dtypes and dtype.name not in listed.dtypes):
+            continue
+        made: dict[str, Operand] = dict.fromkeys(spec.inputs)
+        for name, x in written.items():
+            made[name] = x.item() if spec.inputs[name].scalar else Tensor(dtypes[name].name, rounding.encode(x, dtypes[name]))
+        yield listed, Case("listed", made, {**spec.params[0], **listed.params}, name=listed.name)
+
+
+def _holds(dtype: DType, number: Any) -> bool:
+    if isinstance(number, complex):
+        return dtype.kind == "complex"
+    if not math.isfinite(number):
+        return not dtype.is_integral and (dtype.has_infinity or math.isnan(number))
+    return bool(dtype.lowest <= number <= dtype.highest and (not dtype.is_integral or number == int(number)))
+
+
+def agrees(expected: Any, true: complex) -> bool:
+    """Whether a number that someone wrote is the true one, to the digits written and to 0.1% at worst."""
+
+    def close(written: float, actual: float) -> bool:
+        if not (math.isfinite(written) and math.isfinite(actual)):
+            return repr(float(written)) == repr(float(actual))
+        last_digit = 10.0 ** int(Decimal(repr(float(written))).as_tuple().exponent)
+        return abs(written - actual) <= max(min(last_digit, 1e-3 * abs(written)), 1e-12 * abs(written), 1e-300)
+
+    return close(expected.real, true.real) and close(expected.imag, true.imag)

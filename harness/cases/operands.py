@@ -1,0 +1,100 @@
+"""Fit generated values to what a spec declares of each input, and lay them out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from opconform.adapters.contract import Layout, Operand, Tensor
+from opconform.harness import limits
+from opconform.harness.cases import values
+from opconform.harness.cases.case import Case
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError
+from opconform.harness.oracle import rounding
+from opconform.harness.oracle.evaluate import constant
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.words import dtype_facts
+from opconform.harness.spec.model import Input, Spec
+
+LAYOUTS: tuple[Layout, ...] = ("transposed", "strided", "offset", "broadcast")
+
+
+def dtype_of(declared: Input, cell: DType) -> DType:
+    return DTYPES[declared.dtype] if declared.dtype else cell
+
+
+def scope(dtype: DType, params: Mapping[str, Any], sizes: Mapping[str, int]) -> dict[str, Any]:
+    """The names that `shape`, `range` and `requires` can read."""
+    return {**dtype_facts(dtype), **params, **sizes}
+
+
+def shape_of(declared: Input, names: Mapping[str, Any]) -> tuple[int, ...]:
+    shape = tuple(int(constant(size, names)) for size in declared.shape or ())
+    if np.prod(shape, dtype=float) > limits.TENSOR_SIZE:
+        raise FormulaError(f"a tensor of shape {list(shape)} is past the limit of {limits.TENSOR_SIZE:,} values")
+    return shape
+
+
+def operand(bits: Array, declared: Input, dtype: DType, names: Mapping[str, Any]) -> Operand:
+    """`bits` as the input that the spec declares: within its range, sorted, or a Python number."""
+    if declared.range and dtype.kind != "complex":
+        bits = _within(bits, dtype, *(constant(end, names) for end in declared.range))
+    if declared.sorted and bits.ndim:
+        numbers = rounding.decode(bits, dtype)
+        bits = rounding.encode(np.sort(np.where(numbers != numbers, np.zeros_like(numbers), numbers)), dtype)
+    if declared.scalar:
+        number: Operand = rounding.decode(bits, dtype).reshape(-1)[-1].item() if bits.size else 1
+        return number
+    return Tensor(dtype.name, bits)
+
+
+def _within(bits: Array, dtype: DType, low: float, high: float) -> Array:
+    """Replace the values outside [low, high] with ones inside it, its ends among them."""
+    low, high = max(low, dtype.lowest if dtype.is_integral else low), min(high, dtype.highest if dtype.is_integral else high)
+    numbers = rounding.decode(bits, dtype)
+    inside = (numbers >= low) & (numbers <= high)
+    if inside.all():
+        return bits
+    start = max(low, min(high, 0) - 2**16 if dtype.is_integral else min(high, 0) - 8)
+    stop = min(high, max(low, 0) + 2**16 if dtype.is_integral else max(low, 0) + 8)
+    fresh = start + values.uniform(251, "range", bits.shape) * (stop - start + dtype.is_integral)
+    fresh[3::16], fresh[1::16] = start, stop
+    fresh = np.floor(fresh) if dtype.is_integral else rounding.round_to(fresh, dtype)
+    # An end that the dtype cannot hold may round to just outside the range.
+    fresh = np.where((fresh >= low) & (fresh <= high), fresh, np.floor(start + stop) // 2 if dtype.is_integral else (start + stop) / 2)
+    return np.where(inside, bits, np.resize(rounding.encode(fresh, dtype), bits.shape))
+
+
+def omissions(spec: Spec) -> list[tuple[str, ...]]:
+    """Each way to leave out optional inputs."""
+    optional = [name for name, declared in spec.inputs.items() if declared.optional]
+    return [left_out for count in range(1, len(optional) + 1) for left_out in combinations(optional, count)]
+
+
+def without(case: Case, left_out: tuple[str, ...]) -> Case:
+    return replace(case, operands={**case.operands, **dict.fromkeys(left_out)})
+
+
+def in_other_forms(case: Case) -> Iterator[Case]:
+    """`case` in each layout, in place and with `out=`."""
+    rows = case.rows and replace(case.rows, classes=None)
+    case = replace(case, rows=rows, refusable=True)
+    for layout in LAYOUTS:
+        laid = {name: _laid_out(x, layout) for name, x in case.tensors.items()}
+        # With all of the operands, and with the first alone, which makes their strides differ.
+        for count in {len(laid), 1} if laid else ():
+            changed = replace(case, case_class="layout", operands={**case.operands, **dict(list(laid.items())[:count])})
+            if layout in changed.layouts:
+                yield changed
+    yield replace(case, case_class="inplace", form="inplace")
+    yield replace(case, case_class="out", form="out")
+
+
+def _laid_out(x: Tensor, layout: Layout) -> Tensor:
+    if x.bits.ndim < (2 if layout in ("transposed", "broadcast") else 1):
+        return x
+    bits = np.broadcast_to(x.bits[:1], x.bits.shape).copy() if layout == "broadcast" else x.bits
+    return replace(x, bits=bits, layout=layout)

@@ -1,0 +1,161 @@
+"""Cases for the reduction and row-wise families: hostile rows, crossed with sizes and axes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from typing import Any
+
+import numpy as np
+
+from opconform.adapters.contract import Operand
+from opconform.harness.cases import operands
+from opconform.harness.cases.case import Case, Rows
+from opconform.harness.cases.patterns import pattern_of, patterns, row
+from opconform.harness.dtypes import DType
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.spec.model import Spec
+
+_SHORT = (1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257, 513, 1025, 2049)
+"""Lengths that get every pattern."""
+_LONG = (255, 256, 511, 512, 1023, 1024, 2047, 2048, 4096, 4097, 8193)
+"""Lengths that get only the telling ones."""
+_TELLING = ("ones", "negative", "outlier last", "nan last", "alternating")
+_LONGEST = 2**16 + 1
+_QUICK = (1, 5, 33, 257)
+_FEW = (1, 4, 17, 129)
+
+_MANY_ROWS = 8192
+_TILE = ("ordinary", "negative", "ones", "outlier last", "masked", "nan middle", "offset")
+
+
+@dataclass(frozen=True)
+class RowCases:
+    spec: Spec
+    dtype: DType
+    params: dict[str, Any]
+    quick: bool
+
+    @property
+    def axis(self) -> int | tuple[int, ...] | None:
+        axis: int | tuple[int, ...] | None = self.params.get("axis", -1 if self.spec.family == "rowwise" else None)
+        return axis
+
+    def probes(self) -> Iterator[Case]:
+        yield from (self.case(["positive"] * (1 if self.axis is None else 2), length) for length in (4, 33))
+
+    def cases(self, lead: bool, new_axis: bool) -> Iterator[Case]:
+        """The `lead` combination of params gets every size, and the first with each axis gets many."""
+        every = list(patterns(self.dtype))
+        if self.axis is None:
+            yield from self._whole_tensors(every if new_axis else every[::4], new_axis)
+        else:
+            yield from self._stacks(every, lead, new_axis)
+        if not self.dtype.is_integral:
+            yield self.case(["subnormal"], 33)
+        if not new_axis:
+            return
+        yield replace(self.case(["ordinary"] * 3, 0), case_class="empty", rows=None)
+        if self.axis is not None:
+            yield replace(self.case([], 5), case_class="empty", rows=None)
+        for name, length in (("ordinary", 36), ("ones", 390))[: 1 if self.quick else 2]:
+            yield from operands.in_other_forms(self.case([name] * 3, length))
+        for left_out in operands.omissions(self.spec):
+            names = ["ordinary"] if self.axis is None else every
+            yield from (operands.without(self.case(names, length), left_out) for length in (4, 257))
+
+    def _whole_tensors(self, names: Sequence[str], long: bool) -> Iterator[Case]:
+        sizes = [(name, length) for name, length in zip(names, cycle((4, 67, 21)), strict=False)]
+        if long:
+            sizes += [(name, length) for name in _TELLING for length in (1, 1025)]
+            sizes += [(name, 67) for name in names[::3] + names[2::3] if name.startswith(("nan", "outlier", "large"))]
+            sizes += [("ones", 5000), ("exact", 4097), ("hundreds", _LONGEST)]
+        for name, length in sizes[: len(names) : 3] if self.quick else sizes:
+            yield self.case([name], length)
+
+    def _stacks(self, every: Sequence[str], lead: bool, new_axis: bool) -> Iterator[Case]:
+        lengths = _SHORT if lead else (*_FEW, 5, 33, 257) if new_axis else _FEW
+        yield from (self.case(every, length) for length in lengths if length in _QUICK or not self.quick)
+        if self.quick or not new_axis:
+            return
+        yield from (self.case(_TELLING, length) for length in (_LONG if lead else (1025, 4097)))
+        yield from (self.case([name], length, flat=True) for name in _TELLING for length in (5, 1025) if lead)
+        if lead:
+            yield self.case(("hundreds", "outlier last", "negative"), _LONGEST)
+        else:
+            yield self.case(list(islice(cycle(every), 1029)), 5)
+        if lead and 0 not in self._axes(self._rank):
+            yield self._tiled(3, _LONGEST)
+            yield from (self._tiled(length, _MANY_ROWS) for length in self._many_row_lengths())
+
+    def _many_row_lengths(self) -> tuple[int, ...]:
+        """Kernels for floats pick a block size by the length, and some only once there are many rows."""
+        if self.dtype.kind != "floating" or self.dtype.bits == 64:
+            return (33,)
+        if self.spec.family == "reduction":
+            return (33, 129, 1025) if self.dtype.bits == 16 else (33, 129)
+        return (33, 129, 513, 1025, 2049) if self.dtype.bits == 16 else (33, 129, 1025)
+
+    def _tiled(self, length: int, rows: int) -> Case:
+        case = self.case(_TILE, length)
+        repeats = -(-rows // len(_TILE))
+        tiled = {
+            name: replace(x, repeats=repeats)
+            for name, x in case.tensors.items()
+            if (self.spec.inputs[name].shape or ("rows",))[0] == "rows" and x.bits.ndim
+        }
+        return replace(case, operands={**case.operands, **tiled})
+
+    @property
+    def _rank(self) -> int:
+        """Leaves an axis after the last one named, so that axis 1 is a middle axis."""
+        named = np.atleast_1d(() if self.axis is None else self.axis)
+        return max([2, *(int(axis) + 2 if axis > 0 else -int(axis) for axis in named), len(named) + 1])
+
+    def _axes(self, rank: int) -> tuple[int, ...]:
+        return tuple(range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis)))
+
+    def case(self, names: Sequence[str], length: int, flat: bool = False) -> Case:
+        """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows."""
+        fixed_rank = any("rows" in (declared.shape or ()) for declared in self.spec.inputs.values())
+        if self.axis is None:
+            flat, length, names = length % 3 != 0, length * len(names), names[:1]
+        rank = 1 if flat and not fixed_rank and self.axis in (None, 0, -1) else self._rank
+        axes = self._axes(rank)
+        kept = _factors(len(names), rank - len(axes), exact=False)
+        names = list(islice(cycle(names), math.prod(kept)))
+        spanned = _factors(length, len(axes), exact=True)
+        sizes = {"rows": len(names), "n": length}
+        if fixed_rank and self.axis is None:
+            sizes = dict(zip(sizes, spanned, strict=True))
+        scope = operands.scope(self.dtype, self.params, sizes)
+        made: dict[str, Operand] = {}
+        for position, (name, declared) in enumerate(self.spec.inputs.items()):
+            dtype = operands.dtype_of(declared, self.dtype)
+            if declared.shape is None:
+                own = names if position == 0 else ["exact" if n in ("exact", "ones") else "ordinary" for n in names]
+                stack = _stack(own, dtype, length, position).reshape(*kept, *spanned)
+                bits = np.moveaxis(stack, tuple(range(len(kept), rank)), axes).copy()
+            else:
+                shape = operands.shape_of(declared, scope)
+                bits = row("ordinary", dtype, math.prod(shape), position).reshape(shape)
+            made[name] = operands.operand(bits, declared, dtype, scope)
+        classes = np.array([pattern_of(name, self.dtype).case_class for name in names]).reshape(kept)
+        return Case(str(classes.flat[0]) if names else "empty", made, self.params, rows=Rows(axes, classes), length=length, sizes=sizes)
+
+
+def _stack(names: Sequence[str], dtype: DType, length: int, position: int) -> Array:
+    seen: dict[str, int] = {}
+    rows = [row("ordinary", dtype, length)[None][:0]]
+    for name in names:
+        seen[name] = seen.get(name, -1) + 1
+        rows.append(row(name, dtype, length, 8 * position + seen[name] % 8)[None])
+    return np.concatenate(rows)
+
+
+def _factors(count: int, parts: int, exact: bool) -> tuple[int, ...]:
+    """`parts` sizes whose product is `count`; unless `exact`, it may be a little more."""
+    if parts <= 1:
+        return (count,) * parts
+    first = next((f for f in (3, 2, 5, 7) if count % f == 0), 1 if exact or count < 3 else 3)
+    return (first, *_factors(-(-count // first), parts - 1, exact))

@@ -1,0 +1,129 @@
+"""Cases for ops whose inputs declare their shapes: each dimension is swept in turn."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+
+from opconform.adapters.contract import Operand
+from opconform.harness.cases import operands
+from opconform.harness.cases.case import Case
+from opconform.harness.cases.patterns import pattern_of, patterns, row
+from opconform.harness.dtypes import DType
+from opconform.harness.oracle.formula import parse
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.spec.lint import dimensions
+from opconform.harness.spec.model import Spec
+
+BATCH = "batch"
+"""A leading dimension of this name is one whose slices do not affect one another."""
+
+_BASE = (5, 7, 6, 4, 9, 3)
+_LADDER = (1, 2, 8, 17, 33, 64, 129, 257, 1025, 4097, 2**16 + 1)
+_BUDGET = {"contraction": 280_000, "shaped": 40_000}
+"""The most that the product of all dimensions may be, which the oracle's time follows."""
+
+_TELLING = ("exact", "ordinary", "negative", "nan middle")
+_CONTAGIOUS = ("nan", "infinite", "extreme")
+
+
+@dataclass(frozen=True)
+class Shaped:
+    spec: Spec
+    dtype: DType
+    params: dict[str, Any]
+    quick: bool
+
+    @property
+    def base(self) -> dict[str, int]:
+        defaults = zip(dimensions(self.spec), cycle(_BASE), strict=False)
+        return {name: self.spec.sizes.get(name, [2 if name == BATCH else size])[0] for name, size in defaults}
+
+    def probes(self) -> Iterator[Case]:
+        yield self.case(self.base, "positive")
+
+    def cases(self, lead: bool) -> Iterator[Case]:
+        """The `lead` combination of params gets every pattern and size, and the others a few."""
+        base = self.base
+        if not self.spec.inputs:
+            yield self.case(base, "ordinary")
+            return
+        yield from (self.case(base, name) for name in _TELLING)
+        yield from (operands.without(self.case(base, "ordinary"), names) for names in operands.omissions(self.spec))
+        others = [name for name in [*patterns(self.dtype), "subnormal"] if name not in _TELLING]
+        step = 1 if lead and not self.quick else 6
+        yield from (self.case(base, name) for name in others[::step])
+        if lead:
+            for hostile in list(self.spec.inputs)[1:]:
+                names = ("spread", "nan last", "zeros", "highest", "masked", "infinity", "ones", "large")
+                yield from (self.case(base, name, hostile) for name in names[::step])
+            yield from operands.in_other_forms(self.case(base, "ordinary"))
+        for dimension in base:
+            yield from list(self._sweep(dimension))[:: 1 if step == 1 else 4][: 2 if self.quick else None]
+        if lead and not self.quick:
+            yield from self._large()
+
+    def _sweep(self, dimension: str) -> Iterator[Case]:
+        listed = self.spec.sizes.get(dimension)
+        ladder = (1, 17) if dimension == BATCH else _LADDER
+        for size, name in zip(listed[1:] if listed else ladder, cycle(_TELLING), strict=False):
+            sizes = self._affordable({**self.base, dimension: size}, dimension)
+            if sizes is None and not listed:
+                continue
+            # Long sums are judged sharply only where they are exact.
+            for fill in ("ones", "outlier last") if size > 256 else (name,):
+                yield self.case(sizes or {**self.base, dimension: size}, fill, along=dimension)
+        if not listed and (dimension == BATCH or self.spec.family == "contraction"):
+            yield replace(self.case({**self.base, dimension: 0}, "ordinary"), case_class="empty")
+
+    def _affordable(self, sizes: dict[str, int], swept: str) -> dict[str, int] | None:
+        """`sizes`, with the other free dimensions shrunk if that is what the budget takes."""
+        for cap in (9, 3, 2):
+            capped = {n: s if n == swept or n in self.spec.sizes else min(s, cap) for n, s in sizes.items()}
+            if math.prod(capped.values()) <= _BUDGET[self.spec.family]:
+                return capped
+        return None
+
+    def _large(self) -> Iterator[Case]:
+        """All dimensions large at once, where blocked kernels and matrix units take over; and a long batch."""
+        free = [name for name in self.base if name not in self.spec.sizes and name != BATCH]
+        room = _BUDGET[self.spec.family] / math.prod(size for name, size in self.base.items() if name not in free)
+        side = min(int(room ** (1 / len(free))) // 8 * 8, 128) if free else 0
+        for size, name in ((side, "ordinary"), (side + 1, "exact")) if side else ():
+            yield self.case({**self.base, **dict.fromkeys(free, size)}, name)
+        if BATCH in self.base:
+            case = self.case({**self.base, BATCH: 3}, "ordinary")
+            leading = [name for name, x in self.spec.inputs.items() if x.shape and x.shape[0] == BATCH]
+            yield replace(case, operands={**case.operands, **{n: replace(case.tensors[n], repeats=343) for n in leading}})
+
+    def case(self, sizes: dict[str, int], name: str, hostile: str | None = None, along: str | None = None) -> Case:
+        """The `hostile` input, by default the first, holds the pattern along one dimension."""
+        scope = operands.scope(self.dtype, self.params, sizes)
+        hostile = hostile or next(iter(self.spec.inputs), None)
+        partner = {"exact": "exact", "outlier last": "exact", "ones": "ones", "positive": "positive"}.get(name, "ordinary")
+        made: dict[str, Operand] = {}
+        for position, (input_name, declared) in enumerate(self.spec.inputs.items()):
+            dtype = operands.dtype_of(declared, self.dtype)
+            shape = operands.shape_of(declared, scope)
+            axis = next((i for i, size in enumerate(declared.shape or ()) if along in parse(size).names), -1)
+            own = name if input_name == hostile else "ordinary" if declared.dtype else partner
+            made[input_name] = operands.operand(_filled(own, dtype, shape, axis, position), declared, dtype, scope)
+        case_class = pattern_of(name, self.dtype).case_class
+        return Case(case_class, made, self.params, length=sizes.get(along or ""), sizes=sizes)
+
+
+def _filled(name: str, dtype: DType, shape: tuple[int, ...], axis: int, position: int) -> Array:
+    if not shape:
+        return row(name, dtype, 1, position).reshape(())
+    length = shape[axis]
+    rest = tuple(np.delete(shape, axis))
+    variants = np.stack([row(name, dtype, length, 16 * position + variant) for variant in range(11)])
+    count = math.prod(rest)
+    rows = variants[np.arange(count) % len(variants)]
+    if pattern_of(name, dtype).case_class in _CONTAGIOUS and count > 2:
+        # In every row it would reach every result, and leave nothing sharp to judge.
+        rows[1:-1] = _filled("ordinary", dtype, (count - 2, length), -1, position)
+    return np.moveaxis(rows.reshape(*rest, length), -1, axis).copy()
