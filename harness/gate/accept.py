@@ -126,15 +126,15 @@ def _unite(
     """Add another platform's faults. What the platforms do not share depends on the platform."""
     alike = {each.coarse() for each in seen}
     faults = _add(known, seen)
-    for index, fault in enumerate(faults):
-        if fault in known:
-            looked = cell.status in SKIPPED or not shallower(depth, was.depth)
-            differs = looked and replace(fault, remarks=Remarks()) not in alike
-        else:
-            differs = not shallower(was.depth, depth) or was.level == "unsupported"
-        if differs:
-            faults[index] = replace(fault, remarks=_on_some_platforms(fault.remarks))
-    return faults
+    looked = cell.status in SKIPPED or not shallower(depth, was.depth)
+
+    def is_shared(fault: Fault) -> bool:
+        return fault in known and (not looked or replace(fault, remarks=Remarks()) in alike)
+
+    return [
+        each if is_shared(each) else replace(each, remarks=_on_some_platforms(each.remarks))
+        for each in faults
+    ]
 
 
 def _is_plain(fault: Fault) -> bool:

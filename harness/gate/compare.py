@@ -24,6 +24,8 @@ from opconform.harness.gate.ranges import Ranges, format_number
 from opconform.harness.gate.verdict import name_some
 from opconform.harness.results import FAULTY, SKIPPED, Cell, Change, Depth, Results, TargetInfo
 
+_NO_RESULT = ("crash", "timeout", "exception", "wrong_dtype", "wrong_shape")
+
 
 def compare_cell(cell: Cell, info: TargetInfo, baseline: Baseline, depth: Depth) -> Cell:
     """The cell with `known` and `changes` filled in. `depth` is the depth at which it ran."""
@@ -57,8 +59,15 @@ def compare_cell(cell: Cell, info: TargetInfo, baseline: Baseline, depth: Depth)
     elif support and cell.status != "error":
         changes += _support_changes(cell, support, thorough)
     if thorough and cell.status in ("pass", *FAULTY):
-        ran = {"", *cell.classes}.difference(cell.refused)
-        gone = [fault for fault in known if fault.case_class in ran and is_gone(fault, cell, seen)]
+        # A case that has stopped giving a result may still have its old fault.
+        silenced = {
+            fault.case_class
+            for finding in findings
+            if finding.kind in _NO_RESULT and not finding.known
+            for fault in faults_of(finding)
+        }
+        answered = {"", *cell.classes}.difference(cell.refused, silenced)
+        gone = [fault for fault in known if fault.case_class in answered and is_gone(fault, cell, seen)]
         changes += [Change(kind="fixed", detail=line) for line in describe_faults(gone)]
 
     remarks = [fault.remarks for fault in known if any(map(fault.meets, seen))]

@@ -8,7 +8,7 @@ from opconform.harness.gate.accept import accept_cell
 from opconform.harness.gate.compare import compare_cell
 from opconform.harness.gate.model import Baseline, Expected, key_of
 from opconform.harness.gate.verdict import count_cells, gaps, name_some
-from opconform.harness.results import SKIPPED, Cell, Change, Finding, Record, Results, TargetInfo
+from opconform.harness.results import SKIPPED, Cell, Finding, Record, Results, TargetInfo
 
 DifferenceKind = Literal["regressed", "lost", "fixed", "gained"]
 
@@ -17,10 +17,11 @@ _KINDS: dict[str, DifferenceKind] = {
     "worse": "regressed",
     "now_emulated": "regressed",
     "lost_support": "lost",
+    "fixed": "fixed",
     "gained": "gained",
 }
-_NEW_ERROR = "they are errors in the new results"
-_NEW_NOT_RUN = "they did not run in the new results"
+_NEW_ERROR = "errors in the new results"
+_NEW_NOT_RUN = "not run in the new results"
 
 
 class Difference(Record):
@@ -70,7 +71,7 @@ def diff(old: Results, new: Results, targets: tuple[str, str] | None = None) -> 
     if not targets:
         for results, side, paired in ((old, "old", pairs.keys()), (new, "new", pairs.values())):
             if ids := [c.id for c in results.cells if c.target not in paired and c.status != "not_run"]:
-                skipped[f"their target ran only in the {side} results"] = ids
+                skipped[f"the target ran only in the {side} results"] = ids
 
     problems = [
         f"in the {side} results: {gap}" for side, each in (("old", old), ("new", new)) for gap in gaps(each)
@@ -87,8 +88,7 @@ def diff(old: Results, new: Results, targets: tuple[str, str] | None = None) -> 
         unchanged += not found
 
     lines = {
-        why: f"{count_cells(len(ids))} not compared, as {why}: {name_some(ids)}"
-        for why, ids in skipped.items()
+        why: f"{count_cells(len(ids))} not compared ({why}): {name_some(ids)}" for why, ids in skipped.items()
     }
     problems += [lines.pop(why) for why in (_NEW_ERROR, _NEW_NOT_RUN) if why in lines]
     if not compared:
@@ -123,19 +123,19 @@ def _pair_targets(old: Results, new: Results, named: tuple[str, str] | None) -> 
 
 def _obstacle(before: Cell | None, after: Cell | None, old: Results, new: Results) -> str | None:
     if after is None:
-        return "they are only in the old results"
+        return "only in the old results"
     if after.status == "error":
         return _NEW_ERROR
     if before is None:
-        return "they are only in the new results"
+        return "only in the new results"
     if before.status in ("error", "not_run"):
-        return "they were errors or did not run in the old results"
+        return "errors or not run in the old results"
     if after.status == "not_run":
         return _NEW_NOT_RUN
     if old.depth != new.depth:
-        return f"the depths differ ({old.depth} and {new.depth})"
+        return f"the depths differ: {old.depth} and {new.depth}"
     if old.ops[before.op].fingerprint != new.ops[after.op].fingerprint:
-        return "their specs or cases differ"
+        return "the specs or cases differ"
     return None
 
 
@@ -154,25 +154,15 @@ def _differences(before: Cell, after: Cell) -> Iterator[Difference]:
     details: dict[DifferenceKind, list[str]] = {}
     forward = changes_between(before, after)
     for change in forward.changes:
-        if change.kind != "fixed":
-            details.setdefault(_KINDS[change.kind], []).append(change.detail)
-    if "regressed" in details:
-        details["regressed"] += _sizes(before, after, forward.findings)
-
-    # What has been fixed, in whole or in part, is what would be a regression on the way back.
+        details.setdefault(_KINDS[change.kind], []).append(change.detail)
+    # What has been fixed in part is what would be worse on the way back.
     backward = changes_between(after, before)
-    if after.status not in SKIPPED and (fixed := list(_improvements(backward.changes))):
-        details["fixed"] = fixed + _sizes(before, after, backward.findings)
+    for change in backward.changes:
+        if change.kind == "worse":
+            details.setdefault("fixed", []).append(f"in part; it was {change.detail}")
     for kind, lines in details.items():
-        yield Difference(kind=kind, details=tuple(lines), old=before, new=after)
-
-
-def _improvements(backward: Iterable[Change]) -> Iterator[str]:
-    for change in backward:
-        if change.kind == "new_fault":
-            yield f"no longer {change.detail}"
-        elif change.kind == "worse":
-            yield f"less than before, when it was {change.detail}"
+        changed = {"regressed": forward.findings, "fixed": backward.findings}.get(kind, ())
+        yield Difference(kind=kind, details=(*lines, *_sizes(before, after, changed)), old=before, new=after)
 
 
 def _sizes(before: Cell, after: Cell, findings: Iterable[Finding]) -> list[str]:
@@ -182,7 +172,7 @@ def _sizes(before: Cell, after: Cell, findings: Iterable[Finding]) -> list[str]:
         alike = [finding for finding in cell.findings if finding.kind == kind]
         ulps = [region.max_ulp for finding in alike for region in finding.regions if region.max_ulp]
         worst = f", up to {max(ulps):,.6g} ULP" if ulps else ""
-        return f"{sum(finding.count for finding in alike):,}{worst}" if alike else "none"
+        return f"{sum(finding.count for finding in alike):,} wrong{worst}" if alike else "none"
 
     kinds = dict.fromkeys(finding.kind for finding in findings if not finding.known)
     return [f"{kind}: {size(before, kind)} -> {size(after, kind)}" for kind in kinds]

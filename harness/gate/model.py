@@ -195,9 +195,4 @@ def is_gone(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
     """Whether a run that looked for a known fault did not find it."""
     if fault.remarks.platform_dependent or (fault.kind == "note" and fault.note in notes_of(cell)):
         return False
-    # A case that gave no result may still have the fault.
-    silent = ("crash", "timeout", "exception")
-    hidden = fault.kind not in silent and any(
-        each.kind in silent and fault.case_class in ("", each.case_class) for each in seen
-    )
-    return not hidden and not any(fault.meets(each) for each in seen)
+    return not any(map(fault.meets, seen))

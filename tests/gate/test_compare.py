@@ -1,0 +1,189 @@
+import sys
+from math import inf, nan
+
+import pytest
+
+from opconform.adapters.contract import DECOMPOSED, THROUGH_FLOAT32
+from opconform.harness.gate.verdict import verdict
+
+GREEN = (0, 0)
+
+
+def test_a_known_fault_is_green_and_still_a_fault(gate, make):
+    cell = make.cell(make.finding())
+    gate.accept(cell)
+    gate.annotate("reason: table too short", "link: https://example.org/1")
+    [compared] = gate.compare(cell).cells
+    assert (compared.status, compared.known, compared.findings[0].known) == ("fail", True, True)
+    assert (compared.known_reason, compared.known_link) == ("table too short", "https://example.org/1")
+    assert gate.judge(cell) == GREEN
+
+
+def test_what_moves_with_the_cpu_is_no_change(gate, make):
+    gate.accept(make.cell(make.finding()))
+    assert gate.judge(make.cell(make.finding(x=((-63.0, -33.0),), ulp=2050.0, count=300))) == GREEN
+
+
+@pytest.mark.parametrize(
+    ("second", "change"),
+    [
+        ({"kind": "nan_made", "ulp": None}, "new_fault"),
+        ({"classes": ("layout",)}, "new_fault"),
+        ({"x": ((3.0, 4.0),)}, "new_fault"),
+        ({"x": ((nan, nan),)}, "new_fault"),
+        ({"x": ((-60.0, -53.0), (53.0, 60.0))}, "worse"),
+        ({"x": ((-60.0, -20.0),)}, "worse"),
+        ({"ulp": 5000.0}, "worse"),
+        ({"ulp": inf}, "worse"),
+    ],
+)
+def test_more_goes_wrong_inside_a_cell_that_already_fails(gate, make, second, change):
+    gate.accept(make.cell(make.finding()))
+    assert gate.judge(make.cell(make.finding(), make.finding(**second))) == (1, 1, change)
+
+
+@pytest.mark.parametrize(
+    ("known", "seen"),
+    [
+        (((-1e30, -1e29), (1e29, 1e30)), ((-1e30, 1e30),)),
+        (((1e308, sys.float_info.max),), ((1e308, inf),)),
+        (((inf, inf),), ((3e38, inf),)),
+        (((5e-324, 1e-320),), ((0.0, 1e-320),)),
+    ],
+)
+def test_rounding_does_not_swallow_gaps_zero_or_infinity(gate, make, known, seen):
+    gate.accept(make.cell(make.finding(x=known)))
+    assert gate.judge(make.cell(make.finding(x=known))) == GREEN
+    assert gate.judge(make.cell(make.finding(x=seen))) == (1, 1, "worse")
+
+
+def test_grouping_does_not_lend_one_dtype_or_class_anothers_range(gate, make):
+    low, high = ((1.0, 2.0),), ((100.0, 128.0),)
+    half = make.cell(make.finding(x=low), make.finding(x=high, classes=("layout",)))
+    gate.accept(half, make.cell(make.finding(x=high), dtype="float32"))
+    assert gate.judge(make.cell(make.finding(x=high)))[0] == 1
+
+
+@pytest.mark.parametrize("status", ["unsupported", "absent"])
+def test_a_dtype_that_is_dropped_is_red(gate, make, status):
+    gate.accept(make.cell(dtype="bfloat16"))
+    assert gate.judge(make.cell(dtype="bfloat16", status=status)) == (1, 1, "lost_support")
+
+
+def test_a_dtype_that_is_gained_is_green_unless_it_is_wrong(gate, make):
+    gate.accept(make.cell(status="unsupported"))
+    assert gate.judge(make.cell()) == (0, 0, "gained")
+    assert gate.judge(make.cell(make.finding())) == (1, 1, "gained", "new_fault")
+
+
+def test_a_native_kernel_that_is_now_emulated_is_red(gate, make):
+    gate.accept(make.cell())
+    assert gate.judge(make.cell(notes=(THROUGH_FLOAT32,))) == (1, 1, "now_emulated")
+    gate.accept(make.cell(notes=(THROUGH_FLOAT32,)))
+    assert gate.judge(make.cell(notes=(DECOMPOSED,))) == GREEN
+    assert gate.judge(make.cell()) == (0, 0, "gained")
+
+
+def test_a_refused_form_is_red_only_where_it_worked(gate, make):
+    gate.accept(make.cell(classes=("values", "scalar"), refused=("mixed",)))
+    assert gate.judge(make.cell(classes=("values", "scalar"), refused=("mixed", "inplace"))) == GREEN
+    assert gate.judge(make.cell(classes=("values",), refused=("mixed", "scalar"))) == (1, 1, "lost_support")
+
+
+def test_a_fault_that_is_gone_is_red_only_under_strict(gate, make):
+    gate.accept(make.cell(make.finding()))
+    assert gate.judge(make.cell()) == (0, 1, "fixed")
+
+
+def test_a_fault_is_not_fixed_where_nothing_answered(gate, make):
+    gate.accept(make.cell(make.finding()))
+    assert gate.judge(make.cell(classes=("layout",))) == GREEN
+    assert gate.judge(make.cell(make.finding("crash", (), None), status="crash")) == (1, 1, "new_fault")
+
+
+def test_what_a_newer_opconform_adds_is_red_only_under_strict(gate, make):
+    gate.accept(make.cell())
+    in_new_class = make.finding(classes=("trap",))
+    for cell in (
+        make.cell(make.finding(), op="expm1"),
+        make.cell(make.finding(), dtype="float32"),
+        make.cell(in_new_class, classes=("values", "trap")),
+    ):
+        assert gate.judge(cell) == (0, 1, "newly_checked")
+    assert gate.judge(make.cell(make.finding(classes=("trap", "values"))))[0] == 1
+
+
+def test_an_unknown_target_excuses_nothing(gate, make):
+    gate.accept(make.cell(make.finding()))
+    results = gate.compare(make.cell(make.finding(), target="paddle-nightly"))
+    assert verdict(results).exit_status == 1
+    assert "has no target paddle-nightly" in results.cells[0].changes[0].detail
+    assert results.unselected == {"paddle:cpu": 1}
+
+
+def test_a_shallower_run_fixes_nothing_and_still_finds_regressions(gate, make):
+    gate.accept(make.cell(make.finding()))
+    assert gate.judge(make.cell(), depth="quick") == GREEN
+    assert gate.judge(make.cell(make.finding(x=((1.0, 2.0),))), depth="quick") == (1, 1, "new_fault")
+
+
+def test_a_deeper_run_excuses_nothing(gate, make):
+    gate.accept(make.cell(), depth="quick")
+    results = gate.compare(make.cell(make.finding(classes=("long",)), classes=("values", "long")))
+    assert verdict(results).exit_status == 1
+    assert "accepted at quick depth" in results.cells[0].changes[0].detail
+
+
+@pytest.mark.parametrize(
+    ("version", "status"),
+    [("3.3.1", 0), ("3.0.0rc1", 0), ("3.1+cpu", 0), ("2.6.2", 1), ("4.0", 1), ("trunk", 1)],
+)
+def test_a_fault_is_known_only_in_its_versions(gate, make, version, status):
+    gate.accept(make.cell(make.finding()))
+    gate.annotate('versions: ">=3.0,<4"')
+    assert gate.judge(make.cell(make.finding()), version=version)[0] == status
+
+
+def test_support_can_differ_by_version(gate, make):
+    gate.accept(make.cell())
+    gate.edit("support:\n", 'support:\n      - {dtypes: half, status: unsupported, versions: "<3"}\n')
+    other = make.cell(dtype="float32")
+    assert gate.judge(make.cell(status="unsupported"), other, version="2.6.2") == GREEN
+    assert gate.judge(make.cell(status="unsupported"), other) == (1, 1, "lost_support")
+
+
+def test_a_platform_dependent_fault_covers_any_class_but_no_other_range_or_kind(gate, make):
+    gate.accept(make.cell(make.finding()))
+    gate.annotate("platform_dependent: true")
+    assert gate.judge(make.cell()) == GREEN
+    assert gate.judge(make.cell(make.finding(classes=("layout",)))) == GREEN
+    assert gate.judge(make.cell(make.finding(x=((1.0, 2.0),)))) == (1, 1, "new_fault")
+    assert gate.judge(make.cell(make.finding("nan_made"))) == (1, 1, "new_fault")
+
+
+def test_a_note_accepted_under_strict_is_not_fixed_by_leaving_strict_off(gate, make):
+    gate.accept(make.cell(make.finding("note", classes=(), message=DECOMPOSED)))
+    assert gate.judge(make.cell(notes=(DECOMPOSED,))) == GREEN
+    other = make.finding("note", classes=(), message="zero sign differs")
+    assert gate.judge(make.cell(other, notes=(DECOMPOSED,))) == (1, 1, "new_fault")
+
+
+def test_a_selected_cell_that_the_run_lacks_is_never_green(gate, make):
+    gate.accept(make.cell(), make.cell(op="log"))
+    assert gate.judge(make.cell(), selected=lambda op, dtype, target: op == "exp") == GREEN
+    outcome = verdict(gate.compare(make.cell(), selected=lambda *cell: True))
+    assert outcome.exit_status == 2
+    assert "log[float16-paddle:cpu]" in outcome.reasons[0]
+
+
+def test_a_framework_that_vanished_is_never_green(gate, make):
+    gate.accept(make.cell(), make.cell(target="torch:cpu"))
+    assert gate.judge(make.cell(), make.cell(target="torch:cpu", status="not_run"))[0] == 2
+
+
+def test_a_device_that_this_machine_lacks_is_counted_unless_it_was_named(gate, make):
+    gate.accept(make.cell(), make.cell(target="torch:cuda"))
+    cells = make.cell(), make.cell(target="torch:cuda", status="not_run")
+    assert gate.judge(*cells, selected=lambda *cell: True) == GREEN
+    assert gate.compare(*cells).unselected == {"torch:cuda": 1}
+    assert gate.judge(*cells, info={"required": True})[0] == 2
