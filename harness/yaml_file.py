@@ -1,7 +1,8 @@
 """A YAML file to a pydantic model, with every problem as `file:line: cause; suggestion`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -12,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from opconform.harness import limits
 from opconform.harness.errors import UsageError, unknown
-from opconform.harness.yaml_tree import QUOTE_IT, Entries, Items, Text, Unreadable, parse
+from opconform.harness.yaml_tree import QUOTE_IT, Entries, Items, Unreadable, parse
 
 Place = tuple[str | int, ...]
 """The keys and indices that lead to a value."""
@@ -33,6 +34,34 @@ def read_yaml(path: str | PathLike[str], model: type[ModelT]) -> ModelT:
     return loaded
 
 
+class TooManyProblems(Exception):
+    """Ends a search for problems, since more would not be shown."""
+
+
+@dataclass(frozen=True)
+class Problems:
+    """Collects the problems at and under one place."""
+
+    found: list[Problem] = field(default_factory=list)
+    place: Place = ()
+
+    def under(self, *steps: str | int) -> "Problems":
+        return Problems(self.found, (*self.place, *steps))
+
+    def add(self, message: str, *steps: str | int) -> None:
+        self.found.append(((*self.place, *steps), message))
+        if len(self.found) > limits.PROBLEMS:
+            raise TooManyProblems
+
+    @contextmanager
+    def at(self, *steps: str | int) -> Iterator[None]:
+        """A ValueError inside becomes a problem."""
+        try:
+            yield
+        except ValueError as error:
+            self.add(str(error), *steps)
+
+
 @dataclass
 class YamlFile:
     path: str
@@ -40,17 +69,15 @@ class YamlFile:
     problems: list[tuple[int, str]] = field(default_factory=list)
 
     @classmethod
-    def read(cls, path: str | PathLike[str]) -> "YamlFile":
+    def read(cls, path: str | PathLike[str], limit: int = limits.FILE_BYTES) -> "YamlFile":
         try:
             with Path(path).open("rb") as stream:
-                data = stream.read(limits.FILE_BYTES + 1)
+                data = stream.read(limit + 1)
         except OSError as error:
             raise UsageError(f"{path}: cannot be read: {error.strerror}; check the path") from None
         try:
-            if len(data) > limits.FILE_BYTES:
-                raise Unreadable(
-                    1, f"larger than {limits.FILE_BYTES >> 20} MiB, which is the limit; split it"
-                )
+            if len(data) > limit:
+                raise Unreadable(1, f"larger than {limit >> 20} MiB, which is the limit; make it smaller")
             root, problems = parse(data)
             if not isinstance(root, Entries):
                 found = "the file is empty" if root is None else f"the file holds {_kind(root)}"
@@ -60,7 +87,7 @@ class YamlFile:
         return cls(str(path), root, problems)
 
     def line(self, place: Place) -> int:
-        """The line of a value, or of the nearest thing around it that was written."""
+        """The line of a value. A step that was not written (a missing key, a shorthand) is passed over."""
         node: Any = self.root
         line = self.root.line
         for part in place:
@@ -69,20 +96,21 @@ class YamlFile:
             elif isinstance(node, Items) and isinstance(part, int) and part < len(node):
                 node = node[part]
                 line = getattr(node, "line", line)
-            elif isinstance(part, str):
-                break
         return line
 
     def report(self, problems: Iterable[Problem]) -> None:
-        for count, (place, message) in enumerate(problems):
-            # Finding a line is a search, so it is not done for problems that will only be counted.
-            self.problems.append((self.line(place) if count < limits.PROBLEMS else 0, message))
+        for place, message in problems:
+            if len(self.problems) > limits.PROBLEMS:
+                break
+            if (problem := (self.line(place), message)) not in self.problems:
+                self.problems.append(problem)
 
     def error(self) -> UsageError:
-        shown = sorted(dict.fromkeys(p for p in self.problems if p[0]), key=lambda p: p[0])
-        hidden = len(shown[limits.PROBLEMS :]) + sum(not line for line, _ in self.problems)
-        lines = [f"{self.path}:{line}: {_one_line(text)}" for line, text in shown[: limits.PROBLEMS]]
-        return UsageError(*lines, *([f"{self.path}: and {hidden:,} more problems"] if hidden else []))
+        shown = sorted(self.problems, key=lambda problem: problem[0])[: limits.PROBLEMS]
+        lines = [f"{self.path}:{line}: {_one_line(message)}" for line, message in shown]
+        if len(self.problems) > limits.PROBLEMS:
+            lines.append(f"{self.path}: only {limits.PROBLEMS} problems are shown; fix these first")
+        return UsageError(*lines)
 
 
 def _one_line(message: str) -> str:
@@ -92,55 +120,62 @@ def _one_line(message: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in message)
 
 
-def problems_of(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
+def problems_of(error: ValidationError, model: type[BaseModel], whole: str = "file") -> list[Problem]:
     """Pydantic's errors, in words for the person who wrote the file."""
     problems: list[Problem] = []
-    details = error.errors(include_url=False)
+    details = error.errors(include_url=False)[: limits.PROBLEMS + 1]
     mistyped: set[Place] = set()
-    for count, detail in enumerate(sorted(details, key=lambda d: d["type"] == "missing")):
+    for detail in sorted(details, key=lambda detail: detail["type"] == "missing"):
         place = tuple(part for part in detail["loc"] if part != "[key]")
-        if count >= limits.PROBLEMS:
-            problems.append((place, detail["msg"]))
-        elif detail["type"] == "extra_forbidden":
+        if detail["type"] == "extra_forbidden":
             message = unknown_key("key", str(place[-1]), _keys_at(model, place[:-1]))
-            mistyped.update((*place[:-1], key) for key in re.findall(r'did you mean "(.*)"', message))
             problems.append((place, message))
-        elif place not in mistyped or detail["type"] != "missing":
-            problems.append((place, _in_words(detail, place)))
+            if meant := suggested(message):
+                mistyped.add((*place[:-1], meant))
+        elif place not in mistyped:
+            problems.append((place, _in_words(detail, (whole, *place))))
     return problems
 
 
-def unknown_key(what: str, key: str, known: Iterable[str]) -> str:
-    """Like `unknown`, but it sees when the key is an accident of YAML's syntax."""
-    if re.search(r"[()=]", key):
-        return (
-            f'YAML reads "{key}" as a key, because a comma ends a value inside {{}}; put the value in quotes'
-        )
-    if (name := key.partition(":")[0]) != key and name in (known := list(known)):
+def unknown_key(what: str, key: str, known: Collection[str]) -> str:
+    """Like `unknown`, with the slips that are particular to keys."""
+    if ":" in key and key.partition(":")[0] in known:
         return f'unknown {what} "{key}"; put a space after the colon'
+    if (folded := key.lower().replace("-", "_")) in known:
+        return f'unknown {what} "{key}"; did you mean "{folded}"?'
     return unknown(what, key[:100], known)
+
+
+def suggested(message: str) -> str | None:
+    """The name that a message from `unknown_key` offers."""
+    match = re.search(r'did you mean "(\w+)"\?$', message)
+    return match and match[1]
 
 
 def _in_words(detail: Mapping[str, Any], place: Place) -> str:
     kind, value = detail["type"], detail["input"]
-    name = next((part for part in reversed(place) if isinstance(part, str)), "value")
+    name = next(part for part in reversed(place) if isinstance(part, str))
     if kind == "value_error":
         return str(detail["ctx"]["error"])
-    if kind == "missing" and isinstance(place[-1], str):
+    if kind == "missing" and isinstance(value, dict):
         return f'"{name}" is missing; add it'
-    if kind == "missing":
-        return f'"{name}" has too few values; add the rest'
+    if kind in ("missing", "too_short"):
+        return f'"{name}" has too few values; add some'
+    if kind == "too_long":
+        return f'"{name}" has too many values; give at most {detail["ctx"]["max_length"]}'
     if value is None:
         return f'"{name}" has no value; give it one, or remove it'
     if kind == "literal_error" and isinstance(value, str):
-        return unknown(name, value[:100], re.findall(r"'(.*?)'", detail["ctx"]["expected"]) or ["1"])
+        return unknown(name, value[:100], re.findall(r"'(.*?)'", detail["ctx"]["expected"]))
     found = f'"{name}" is {_kind(value)}'
+    if kind == "string_too_long":
+        return f'"{value[:60]}..." is past the limit of {detail["ctx"]["max_length"]} characters; shorten it'
     if kind == "string_type":
         return f"{found}, not text; {QUOTE_IT}"
     wanted = _WANTED.get(kind.partition("_")[0])
-    if wanted and kind.endswith(("_type", "_parsing")):
+    if wanted and kind.endswith(("_type", "_parsing", "_from_float")):
         return f"{found}; write {wanted}"
-    return f"{found}; {re.sub(r'^[A-Z][a-z]+ should', 'it should', detail['msg']).replace(' after validation', '')}"
+    return f"{found}; {detail['msg'].replace('Input should', 'it should')}"
 
 
 _WANTED = {
@@ -157,7 +192,7 @@ def _kind(value: Any) -> str:
         return "a mapping"
     if isinstance(value, list | tuple):
         return "a list"
-    return f'"{value[:60]}"' if isinstance(value, Text) else f'"{value}"'
+    return f'"{str(value)[:60]}"'
 
 
 def _keys_at(model: type[BaseModel], place: Place) -> list[str]:

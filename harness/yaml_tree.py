@@ -19,15 +19,20 @@ QUOTE_IT = "if it is a formula, a binding or other text, put it in quotes"
 
 
 class Text(str):
+    __slots__ = ("line", "quoted")
     line: int
     quoted: bool
 
 
 class Items(list[Any]):
+    __slots__ = ("line",)
     line: int
 
 
-class Entries(dict[Text, Any]):
+class Entries(dict[Any, Any]):
+    """The keys are `Text`."""
+
+    __slots__ = ("line",)
     line: int
 
 
@@ -44,6 +49,7 @@ class _Node:
     text: int = 0
     height: int = 0
     anchor: str | None = None
+    in_brackets: bool = False
 
 
 def parse(data: bytes) -> tuple[Any, list[tuple[int, str]]]:
@@ -65,42 +71,59 @@ class _Builder:
         self.document: Any = None
         self.problems: list[tuple[int, str]] = []
         self.open: list[_Node] = []
-        """The collections that have begun and not ended. A mapping is a list of keys and values until then."""
-        self.anchors: dict[str, _Node] = {}
-        self.values = self.text = 0
+        """The collections begun and not ended. Until its end, a mapping is a list of keys and values."""
+        self.anchors: dict[str | None, _Node] = {}
+        self.values = self.alias_values = self.alias_text = 0
 
     def take(self, event: Any) -> None:
-        line = event.start_mark.line + 1
-        if isinstance(event, yaml.ScalarEvent):
-            self._check_tag(event.tag, line)
-            text = Text(event.value)
-            text.line, text.quoted = line, bool(event.style) or event.tag == _CORE + "str"
-            node = _Node(text, text=len(text), anchor=event.anchor)
-            self._count(node, line)
-            self._add(node)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            self._check_tag(event.tag, line)
+        kind, line = type(event), event.start_mark.line + 1
+        if kind is yaml.ScalarEvent:
+            self._admit(event.tag, line)
+            self._add(_Node(self._text(event, line), 1, len(event.value), 0, event.anchor))
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            self._admit(event.tag, line)
+            self._check_depth(1, line)
             items = Items()
             items.line = line
-            node = _Node(items, height=1, anchor=event.anchor)
-            self._count(node, line)
-            self.open.append(node)
+            self.open.append(_Node(items, 1, 0, 1, event.anchor, event.flow_style))
             self.anchors.pop(event.anchor, None)
-        elif isinstance(event, yaml.CollectionEndEvent):
+        elif kind is yaml.MappingEndEvent:
             node = self.open.pop()
-            if isinstance(event, yaml.MappingEndEvent):
-                node.value = self._entries(node.value)
-            else:
-                node.value[:] = map(_nulled, node.value)
+            node.value = self._entries(node.value)
             self._add(node)
-        elif isinstance(event, yaml.AliasEvent):
+        elif kind is yaml.SequenceEndEvent:
+            node = self.open.pop()
+            node.value[:] = map(_nulled, node.value)
+            self._add(node)
+        elif kind is yaml.AliasEvent:
             node = self._anchored(event.anchor, line)
-            self._count(node, line)
+            self._check_depth(node.height, line)
+            self.alias_values += node.values
+            self.alias_text += node.text
+            if self.alias_values > limits.ALIAS_VALUES or self.alias_text > limits.ALIAS_TEXT:
+                limit = f"{limits.ALIAS_VALUES:,} values or {limits.ALIAS_TEXT:,} characters"
+                raise Unreadable(line, f"aliases expand past the limit of {limit}; use fewer")
             self._add(node)
 
-    def _check_tag(self, tag: str | None, line: int) -> None:
+    def _admit(self, tag: str | None, line: int) -> None:
         if tag not in _TAGS:
             raise Unreadable(line, f'YAML reads "{str(tag).replace(_CORE, "!!")}" as a tag; {QUOTE_IT}')
+        self.values += 1
+        if self.values > limits.VALUES:
+            raise Unreadable(line, f"more than {limits.VALUES:,} values, which is the limit; split the file")
+
+    def _check_depth(self, height: int, line: int) -> None:
+        if len(self.open) + height > limits.NESTING:
+            raise Unreadable(line, f"nested more than {limits.NESTING} deep, which is the limit; flatten it")
+
+    def _text(self, event: Any, line: int) -> Text:
+        text = Text(event.value)
+        text.line, text.quoted = line, bool(event.style) or event.tag == _CORE + "str"
+        bare_in_brackets = not event.style and self.open and self.open[-1].in_brackets
+        if bare_in_brackets and text.count("(") > text.count(")"):
+            cause = f'"{text}" stops before its ")", since a comma ends a value inside [] and {{}}'
+            raise Unreadable(line, f"{cause}; put the whole value in quotes")
+        return text
 
     def _anchored(self, name: str, line: int) -> _Node:
         if name in self.anchors:
@@ -108,19 +131,6 @@ class _Builder:
         if any(node.anchor == name for node in self.open):
             raise Unreadable(line, f'"*{name}" stands inside "&{name}" and would never end; move it outside')
         raise Unreadable(line, f'"*{name}" has no "&{name}" above it; add that anchor, or, {QUOTE_IT}')
-
-    def _count(self, node: _Node, line: int) -> None:
-        self.values += node.values
-        self.text += node.text
-        if len(self.open) + node.height > limits.NESTING:
-            raise Unreadable(line, f"nested more than {limits.NESTING} deep, which is the limit; flatten it")
-        for count, limit, what in (
-            (self.values, limits.VALUES, "values"),
-            (self.text, limits.TEXT, "characters"),
-        ):
-            if count > limit:
-                cause = f"more than {limit:,} {what} once aliases are expanded, which is the limit"
-                raise Unreadable(line, f"{cause}; make the file smaller")
 
     def _add(self, node: _Node) -> None:
         if node.anchor:
@@ -139,26 +149,25 @@ class _Builder:
             self.document = node.value
 
     def _entries(self, flat: Items) -> Entries:
-        own: dict[Text, Any] = {}
-        lines: dict[Text, int] = {}
-        merged: dict[Text, Any] = {}
+        own: dict[Text, tuple[Text, Any]] = {}
+        merged: dict[Text, tuple[Text, Any]] = {}
         for key, value in zip(flat[::2], flat[1::2], strict=True):
             if not isinstance(key, Text):
                 self.problems.append((key.line, f"YAML reads a list or a mapping as a key here; {QUOTE_IT}"))
             elif key == "<<" and not key.quoted:
                 for source in value if isinstance(value, Items) else [value]:
-                    if isinstance(source, Entries):
-                        merged = {**merged, **{k: v for k, v in source.items() if k not in merged}}
-                    else:
+                    if not isinstance(source, Entries):
                         self.problems.append((key.line, '"<<" merges mappings only; write "<<: *name"'))
+                        break
+                    for pair in source.items():
+                        merged.setdefault(pair[0], pair)
             elif key in own:
-                problem = f'duplicate key "{key}", first on line {lines[key]}; remove or rename one'
+                problem = f'duplicate key "{key}", first on line {own[key][0].line}; remove or rename one'
                 self.problems.append((key.line, problem))
             else:
-                own[key], lines[key] = _nulled(value), key.line
-        # Merged keys come first, since order can matter (a spec's inputs); an overriding key keeps its own line.
-        keys = {key: key for key in merged} | {key: key for key in own}
-        entries = Entries((key, own[key] if key in own else merged[key]) for key in keys.values())
+                own[key] = key, _nulled(value)
+        # Merged keys come first, as in PyYAML: the order of a spec's inputs matters.
+        entries = Entries((merged | own).values())
         entries.line = flat.line
         return entries
 
@@ -168,9 +177,10 @@ def _nulled(value: Any) -> Any:
 
 
 _ADVICE = {
-    r"mapping values are not allowed": f'check the indentation; if the value holds ": ", put it in quotes',
+    r"mapping values are not allowed": 'check the indentation; if the value holds ": ", put it in quotes',
     r"block sequence entries are not allowed": 'if the value starts with "- ", put it in quotes',
-    r"tab character|cannot start any token": "indent with spaces, not tabs; put a value that starts with a sign in quotes",
+    r"tab character": "indent with spaces",
+    r"cannot start any token": f"indent with spaces, not tabs; {QUOTE_IT}",
     r"expected ',' or": "close the bracket; inside [] and {}, put a formula or a binding in quotes",
     r"expected ':'": 'write "key: value", with a space after the colon',
     r"end of stream|document indicator": "close the quote",

@@ -1,30 +1,49 @@
-"""Which frameworks and targets a spec may name. A mistyped one would otherwise be ignored in silence."""
+"""The keys of `bindings` and `tolerance`. A mistyped one would otherwise be ignored in silence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 
+from opconform.adapters import registry
+from opconform.harness.dtypes import DTYPES, GROUPS, expand
 from opconform.harness.errors import unknown
 from opconform.harness.yaml_file import unknown_key
 
-_CORE = ("numpy", "torch", "paddle", "onnxruntime")
-_DEVICES = ("cpu", "cuda", "mps")
+_installed = cache(registry.registered)
 
 
-@cache
-def _installed() -> frozenset[str]:
-    from importlib.metadata import entry_points
+def framework(name: str, others: Collection[str] = ()) -> str:
+    """Raises ValueError unless an adapter has this name. `others` are the other keys that might be meant."""
+    if name in registry.BUILT_IN or name in _installed():
+        return name
+    if meant := registry.ALIASES.get(name.lower()):
+        raise ValueError(f'unknown framework "{name}"; did you mean "{meant}"?')
+    raise ValueError(
+        unknown_key("dtype or framework" if others else "framework", name, [*_installed(), *others])
+    )
 
-    return frozenset(entry_points(group="opconform.adapters").names)
+
+def _target(text: str, others: Collection[str] = ()) -> str:
+    name, colon, device = text.partition(":")
+    devices = registry.DEFAULT_DEVICES.get(framework(name, others))
+    if colon and devices and re.sub(r":\d+$", "", device) not in devices:
+        raise ValueError(unknown(f"{name} device", device, devices))
+    return text
 
 
-def check_framework(name: str, what: str = "framework", others: Iterable[str] = ()) -> None:
-    if name not in _CORE and name not in _installed():
-        raise ValueError(unknown_key(what, name, [*_CORE, *_installed(), *others]))
-
-
-def check_target(text: str, others: Iterable[str] = ()) -> None:
-    framework, colon, device = text.partition(":")
-    check_framework(framework, "dtype or framework" if others else "framework", others)
-    if colon and framework in _CORE and re.sub(r":\d+$", "", device) not in _DEVICES:
-        raise ValueError(unknown("device", device, _DEVICES))
+def tolerance_keys(key: str) -> tuple[str, ...]:
+    """The keys of `Spec.tolerance` that a written key stands for."""
+    if key == "default":
+        return (key,)
+    dtype, dash, target = key.partition("-")
+    try:
+        names = expand(dtype)
+    except ValueError:
+        if not dash or ":" in dtype or key.partition(":")[0] in _installed():
+            return (_target(key, ["default", *DTYPES, *GROUPS]),)
+        if dtype in _installed():
+            raise ValueError(
+                f'"{key}" is no dtype or target; write one such as "float16-{dtype}:cpu"'
+            ) from None
+        raise
+    return tuple(f"{name}-{_target(target)}" if dash else name for name in names)

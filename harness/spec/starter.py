@@ -4,7 +4,7 @@ import json
 import re
 
 from opconform.harness.errors import UsageError
-from opconform.harness.spec.written import op_name
+from opconform.harness.spec.fields import op_name
 
 _BODY = """\
 summary: The square of each element.

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from opconform.harness import limits
@@ -53,7 +54,7 @@ def real(text: str) -> int | float | None:
 def number(text: Any) -> Number:
     """One element of a tensor."""
     if not isinstance(text, str):
-        raise ValueError(f"{'a mapping' if text else 'an empty value'} is not a number; write one, such as 0")
+        raise ValueError(f"{'null' if text is None else 'a mapping'} is not a number; write one, such as 0")
     if text.lower() in _BOOLS:
         return _BOOLS[text.lower()]
     if (value := real(text)) is not None:
@@ -74,7 +75,7 @@ def param(written: Any) -> Any:
         return tuple(map(param, written))
     if isinstance(written, dict):
         raise ValueError("a param's value cannot be a mapping; write a number, a word or a list")
-    if written is None or written == "None" and not written.quoted:
+    if written is None or (written == "None" and not written.quoted):
         return None
     if written.quoted:
         return str(written)
@@ -109,8 +110,26 @@ def shape(nested: Any) -> tuple[int, ...]:
     return (len(nested), *first)
 
 
-def elements(nested: Any) -> list[Number]:
-    return [value for item in nested for value in elements(item)] if isinstance(nested, list) else [nested]
+def extremes(nested: Any) -> list[Number]:
+    """A few of a tensor's values, or their parts. A dtype that holds them holds the tensor."""
+    numbers = list(_elements(nested))
+    parts = [part for value in numbers for part in (value.real, value.imag)]
+    finite = [part for part in parts if math.isfinite(part) and part]
+    return [
+        *[value for value in numbers if isinstance(value, complex)][:1],
+        *[part for part in parts if math.isinf(part)][:1],
+        *[part for part in parts if math.isnan(part)][:1],
+        *[part for part in finite if part != int(part)][:1],
+        *([min(finite), max(finite), min(finite, key=abs)] if finite else []),
+    ]
+
+
+def _elements(nested: Any) -> Iterator[Number]:
+    if isinstance(nested, list):
+        for item in nested:
+            yield from _elements(item)
+    else:
+        yield nested
 
 
 def holds(dtype: DType, value: Number) -> bool:
