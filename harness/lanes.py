@@ -12,16 +12,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from opconform.adapters.registry import ONE_THREAD
 from opconform.harness.errors import UsageError
 
 if TYPE_CHECKING:
     from opconform.harness.targets import Target
     from opconform.harness.workers import Worker
-
-ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
-"""Lets lanes share the cores, and keeps the oracle's sums in one order. NumPy reads it as it loads."""
 
 _SECONDS_TO_STOP = 10
 _LANE_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"

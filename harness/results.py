@@ -136,6 +136,8 @@ class Cell(Record):
     known_reason: str = ""
     known_link: str = ""
     changes: tuple[Change, ...] = ()
+    rerun_flags: tuple[str, ...] = ()
+    """What `opconform run` needs, besides the op, dtype and target, to check a red cell again."""
 
     @property
     def id(self) -> str:

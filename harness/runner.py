@@ -10,7 +10,8 @@ from pathlib import Path
 from opconform import __version__
 from opconform.harness.lanes import Executor, Lost, Pool, cores
 from opconform.harness.options import Options
-from opconform.harness.results import Cell, Depth, Results, TargetInfo
+from opconform.harness.rerun import rerun_flags
+from opconform.harness.results import FAULTY, Cell, Depth, Results, TargetInfo
 from opconform.harness.resume import SavedParts
 from opconform.harness.selection import Shard, Unit
 from opconform.harness.targets import Target
@@ -113,7 +114,12 @@ class Run:
 
                 in_order = [pieces[part] for part in (None, *range(self._parts[key]))]
                 cells = [combine(list(of_target)) for of_target in zip(*in_order, strict=True)]
-            self.finished[key] = cells
+            self.finished[key] = [
+                cell.model_copy(update={"rerun_flags": rerun_flags(task.unit.spec, target, self._options)})
+                if cell.status in (*FAULTY, "error")
+                else cell
+                for cell, target in zip(cells, task.unit.targets, strict=True)
+            ]
             del self._pieces[key]
         return task.unit
 

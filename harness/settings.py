@@ -42,8 +42,8 @@ class Settings(_Table):
     depth: Depth = "standard"
     baseline: Path | None = None
     strict: bool = False
-    require_support: bool = Field(False, alias="require-support")
-    jobs: int | None = Field(None, ge=1)
+    require_support: bool = Field(default=False, alias="require-support")
+    jobs: int | None = Field(default=None, ge=1)
     out: Path = DEFAULT_OUT
 
     def overridden(self, *, specs: Sequence[Path | str] | None = None, **flags: Any) -> "Settings":

@@ -71,7 +71,9 @@ def assert_conforms(
     outcome = verdict(results, strict=strict, require_support=bool(names))
     if outcome.exit_status:
         red = [cell for cell in results.cells if is_red(cell, strict=strict, require_support=bool(names))]
-        raise AssertionError("\n".join([*outcome.reasons, *map(describe_cell, red or results.cells[:1])]))
+        lines = "\n".join([*outcome.reasons, *map(describe_cell, red or results.cells[:1])]).splitlines()
+        # No command can name a live callable: the usual one would check the framework's own op.
+        raise AssertionError("\n".join(line for line in lines if not line.startswith("  rerun ")))
     return list(results.cells)
 
 

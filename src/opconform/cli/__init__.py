@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from opconform import __version__
+from opconform.adapters.registry import ONE_THREAD
 from opconform.cli import catalog, checking, stored
 from opconform.cli.output import complain
 from opconform.harness.errors import UsageError
-from opconform.harness.lanes import ONE_THREAD
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -49,6 +49,7 @@ def _opconform(
 
 
 def main() -> None:
+    # Before NumPy loads: the oracle shares the cores with the workers, and sums as it does in a lane.
     os.environ.update(ONE_THREAD)
     try:
         app(prog_name="opconform")

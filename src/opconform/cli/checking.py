@@ -116,13 +116,15 @@ def run(
             with progress(work.steps, lambda: work.resumed) as advance:
                 for unit in work.execute(executor):
                     advance(" ".join(unit.key))
+            stack.close()
         except KeyboardInterrupt:
             complain("Interrupted. Writing the cells that finished.")
         except UsageError as error:
             work.problems += error.problems
+        stack.close()
         if work.resumed:
             complain(f"Resumed: {work.resumed:,} parts of sweeps were already done.")
-    conclude(gate.compare(work.results(selection.shard), selection.covers), gate, exit_zero=exit_zero)
+        conclude(gate.compare(work.results(selection.shard), selection.covers), gate, exit_zero=exit_zero)
 
 
 def targets(target: flags.Targets = None, python: flags.Python = None) -> None:

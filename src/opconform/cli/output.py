@@ -85,9 +85,11 @@ def stoppable() -> Iterator[None]:
         raise KeyboardInterrupt
 
     numbers = (signal.SIGINT, signal.SIGTERM)
-    for number in numbers:
-        signal.signal(number, interrupt)
+    before = {number: signal.signal(number, interrupt) for number in numbers}
     try:
         yield
     except KeyboardInterrupt:
         raise UsageError("Interrupted.") from None
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
