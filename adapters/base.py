@@ -39,10 +39,12 @@ class Adapter(ABC):
     views: ClassVar[Mapping[Layout, str]] = {}
     """For each layout, the expression that takes the view from `{x}`, a dense tensor (see `layouts.py`)."""
     probes: ClassVar[Mapping[str, str]] = {}
-    """Bindings for "multiply" (x, y) and "sum" (of a vector x), with which the arithmetic is measured."""
+    """Bindings for "copy" (x), "multiply" (x, y) and "sum" (of a vector x), to check and measure with."""
     complete_since: ClassVar[tuple[int, ...]] = ()
     """The release that the bindings were written for. From there on, a missing function is a typo."""
     option_names: ClassVar[tuple[str, ...]] = ()
+    timeout: ClassVar[float] = 60
+    """Seconds after which a call counts as hung, unless the target's options say otherwise."""
     runs_kernels: ClassVar[bool] = True
     """Whether a user's Python function can take a binding's place."""
 
@@ -68,7 +70,7 @@ class Adapter(ABC):
 
     @abstractmethod
     def get(self, value: Any) -> Tensor:
-        """Waits for the device and reads a tensor back. Raises `CallFailed` if it is not one, or is elsewhere."""
+        """Waits for the device and reads a tensor back. `CallFailed` if it is not one, or is elsewhere."""
 
     def vocabulary(self) -> Mapping[str, Any]:
         """Names for bindings beyond those that `imports` defines."""
@@ -112,6 +114,11 @@ class Adapter(ABC):
     def healthy(self) -> bool:
         """Asked after a call fails. False restarts the worker: a device-side assert poisons the context."""
         return True
+
+    def listed(self, option: str) -> list[str]:
+        """An option that takes a list, or a single value in its place."""
+        value = self.options.get(option, [])
+        return [value] if isinstance(value, str) else list(value)
 
     @property
     def release(self) -> tuple[int, ...]:

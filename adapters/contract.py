@@ -91,7 +91,8 @@ Outcome = Union[Returned, Failed]
 
 THROUGH_FLOAT32 = "computed through float32 casts"
 DECOMPOSED = "decomposed"
-EMULATION_NOTES = (THROUGH_FLOAT32, DECOMPOSED)
+EAGER_KERNELS = "falls back to eager kernels"
+EMULATION_NOTES = (THROUGH_FLOAT32, DECOMPOSED, EAGER_KERNELS)
 
 
 @dataclass(frozen=True)

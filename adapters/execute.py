@@ -110,7 +110,7 @@ class Executor:
             except Exception as error:
                 if dtype == "float32":  # Every back end holds float32, so the fault is the adapter's.
                     raise CallFailed("error", f"cannot make a tensor: {describe(error)}") from None
-                self._putters[dtype] = f"no {dtype} tensors: {describe(error)}"
+                self._putters[dtype] = f"no {dtype} tensors ({describe(error)})"
             else:
                 self._putters[dtype] = put if _same(back, sample) else f"{dtype} tensors become {back.dtype}"
         known = self._putters[dtype]

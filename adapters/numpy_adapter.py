@@ -46,7 +46,7 @@ def read(a):
         "offset": "{x}[1:].reshape({shape})",
         "broadcast": "np.broadcast_to({x}, {shape})",
     }
-    probes = {"multiply": "np.multiply(x, y)", "sum": "np.sum(x)"}
+    probes = {"copy": "np.copy(x)", "multiply": "np.multiply(x, y)", "sum": "np.sum(x)"}
     complete_since = (2, 4)
 
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
@@ -57,7 +57,7 @@ def read(a):
             layouts=("contiguous", *self.views),
             promotion=table(_NATIVE, _promote),
             integer_to_float=_AS_FLOAT,
-            # NEP 50 casts a Python scalar to the array's dtype. Before it, the scalar's value chose the dtype.
+            # NEP 50 casts a Python scalar to the array's dtype. Before it, its value chose the dtype.
             scalars="dtype" if self.release >= (2, 0) else "none",
             writes=True,
         )

@@ -84,7 +84,7 @@ def resolve(node: Node, dtype: str, outputs: int, opset: int) -> tuple[Signature
         if value is not None
     ]
     count = max(outputs if node.pick is None else node.pick + 1, _schema(node.op, opset).min_output)
-    forms = tuple([x and (x.dtype, x.ndim) for x in inputs])
+    forms = tuple([(x.dtype, x.ndim) if x else None for x in inputs])
     return Signature(node.op, forms, tuple(attributes), count, opset), inputs
 
 
@@ -96,7 +96,7 @@ def typed_attributes(signature: Signature) -> dict[str, Any]:
         if name not in declared:
             raise NoSuchAPI(f"{signature.op} has no attribute {name} in opset {signature.opset}")
         kind = declared[name].type.name
-        convert = {"FLOAT": float, "INT": int}.get(kind.rstrip("S"), lambda same: same)
+        convert: Any = {"FLOAT": float, "INT": int}.get(kind.rstrip("S"), lambda same: same)
         typed[name] = [convert(item) for item in value] if isinstance(value, tuple) else convert(value)
     return typed
 

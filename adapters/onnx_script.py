@@ -53,7 +53,8 @@ def node_script(
         declared.append(f'helper.make_tensor_value_info("{name}", {kind}, [None] * {name}.ndim)')
     results = [f"output{index}" for index in range(signature.outputs)]
     attributes = "".join(f", {name}={literal(value)}" for name, value in typed_attributes(signature).items())
-    versions = f'opset_imports=[helper.make_opsetid("", {signature.opset})], ir_version={ir_version(signature.opset)}'
+    versions = f'opset_imports=[helper.make_opsetid("", {signature.opset})]'
+    versions += f", ir_version={ir_version(signature.opset)}"
     constants = f", [{', '.join(stored)}]" if stored else ""
     return [
         *lines,

@@ -8,6 +8,8 @@ import os
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -16,8 +18,11 @@ import onnxruntime as ort
 
 from opconform.adapters.contract import DECOMPOSED, DTYPE_NAMES, THROUGH_FLOAT32, carrier
 from opconform.adapters.onnx_nodes import TYPE_NAMES, TYPES, Signature, Value, build_model
+from opconform.adapters.vulkan_devices import vulkan_devices
 
 _CPU = "CPUExecutionProvider"
+_WEBGPU = "WebGpuExecutionProvider"
+_BUILT_IN = {name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()}
 _BY_TEXT = {f"tensor({spelled.lower()})": name for name, spelled in TYPE_NAMES.items()}
 NOT_IN_NUMPY = {name for name in DTYPE_NAMES if carrier(name).name != name}
 
@@ -25,6 +30,9 @@ NOT_IN_NUMPY = {name for name in DTYPE_NAMES if carrier(name).name != name}
 @dataclass(frozen=True)
 class Provider:
     name: str
+    settings: dict[str, str]
+    setup: str
+    """Statements that load a plugin, once in a process."""
     source: str
     """Statements that make `session` from `model`. Reproducers repeat them."""
 
@@ -37,6 +45,7 @@ class Provider:
         # A provider that fails to start is replaced by the CPU's, even with fallback off.
         if (found := names["session"].get_providers()[0]) != self.name:
             raise LookupError(f"onnxruntime could not start {self.name}, and offered {found}")
+        names["session"].disable_fallback()  # Older releases ignore `enable_fallback`.
         return names["session"]
 
     def check(self) -> None:
@@ -48,38 +57,60 @@ class Provider:
                 raise LookupError(f"{self.name} cannot run: {' '.join(str(error).split())[:300]}") from None
 
     def environment(self) -> dict[str, str]:
-        return {"provider": self.name}
+        facts = {"provider": self.name, **self.settings}
+        if self.name == _WEBGPU:
+            from importlib.metadata import version
+
+            facts["plugin"] = version("onnxruntime-ep-webgpu") if self.setup else "built in"
+            facts["vulkan"] = vulkan_devices() or "none"
+        return facts
 
 
 def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
     """`device` is a provider's name, in any case and with or without its suffix, and perhaps `:INDEX`."""
     short, _, index = device.lower().partition(":")
     short = short.removesuffix("executionprovider")
-    available = {
-        name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()
-    }
-    if short not in available:
-        raise LookupError(
-            f"onnxruntime {ort.__version__} has no {short} provider, only {', '.join(available)}"
-        )
-    name = available[short]
     settings = {key: str(value) for key, value in options.items()}
-    if index:
-        settings["device_id"] = index
-    if short == "cuda" and tuple(map(int, ort.__version__.split(".")[:2])) >= (1, 18):
-        settings.setdefault("use_tf32", "0")
     lines = [
         "options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL",
         "options.intra_op_num_threads = 1",
     ]
-    if name != _CPU:
+    if short != "cpu":
         lines.append('options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")')
-    entry = repr((name, settings) if settings else name)
-    lines.append(
-        f"session = ort.InferenceSession(model, options, providers=[{entry}], enable_fallback=False)"
+    if short in _BUILT_IN:
+        name, setup = _BUILT_IN[short], ""
+        if index:
+            settings["device_id"] = index
+        if short == "cuda" and tuple(map(int, ort.__version__.split(".")[:2])) >= (1, 18):
+            settings.setdefault("use_tf32", "0")
+        providers = f"providers=[{(name, settings) if settings else name!r}], "
+    elif short == "webgpu":
+        name, setup, providers = _WEBGPU, _load_webgpu(), ""
+        if len([found for found in ort.get_ep_devices() if found.ep_name == name]) <= int(index or 0):
+            raise LookupError(
+                "onnxruntime finds no WebGPU device; for a software one, set ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER=1"
+            )
+        lines.append(f'devices = [device for device in ort.get_ep_devices() if device.ep_name == "{name}"]')
+        lines.append(f"options.add_provider_for_devices([devices[{index or 0}]], {settings})")
+    else:
+        raise LookupError(
+            f"onnxruntime {ort.__version__} has no {short} provider, only {', '.join(_BUILT_IN)}"
+        )
+    lines.append(f"session = ort.InferenceSession(model, options, {providers}enable_fallback=False)")
+    return Provider(name, settings, setup, "\n".join(lines))
+
+
+@cache
+def _load_webgpu() -> str:
+    setup = (
+        "import onnxruntime_ep_webgpu\n"
+        'ort.register_execution_provider_library("webgpu", onnxruntime_ep_webgpu.get_library_path())'
     )
-    lines.append("session.disable_fallback()")
-    return Provider(name, "\n".join(lines))
+    if not find_spec("onnxruntime_ep_webgpu"):
+        raise LookupError('the WebGPU provider is not installed; pip install "opconform[webgpu]" brings it')
+    if _WEBGPU not in ort.get_available_providers():
+        exec(setup, {"ort": ort})
+    return setup
 
 
 class Session:

@@ -17,13 +17,13 @@ from opconform.adapters.registry import QUIET
 
 os.environ.update(QUIET)
 
-import onnx  # noqa: E402
-import onnxruntime as ort  # noqa: E402
+import onnx
+import onnxruntime as ort
 
-from opconform.adapters import onnx_nodes  # noqa: E402
-from opconform.adapters.onnx_nodes import Node, Signature, Value  # noqa: E402
-from opconform.adapters.onnx_script import READER, node_script  # noqa: E402
-from opconform.adapters.onnx_sessions import Provider, Session, find_provider  # noqa: E402
+from opconform.adapters import onnx_nodes
+from opconform.adapters.onnx_nodes import Node, Signature, Value
+from opconform.adapters.onnx_script import READER, node_script
+from opconform.adapters.onnx_sessions import Provider, Session, find_provider
 
 _DEFAULT_OPSET = 21
 
@@ -42,13 +42,13 @@ from onnx import TensorProto, helper
             r"Could not find an implementation for|Failed to find kernel for",
             r"MLDataType for: tensor\(\w+\) is not currently registered",
             r"fmod attribute must be true for floating point types",
-            r"fallback to CPU EP has been explicitly disabled",
+            r"fallback to CPU EP has been explicitly disabled|Provider type for \w+ node .* is not set",
             r"typestr: \w+, has unsupported type",
             r"NOT_IMPLEMENTED",
         )
     )
     out_of_memory = r"(?i)out of memory|Failed to allocate memory"
-    probes = {"multiply": "Mul(x, y)", "sum": "ReduceSum(x, keepdims=0)"}
+    probes = {"copy": "Identity(x)", "multiply": "Mul(x, y)", "sum": "ReduceSum(x, keepdims=0)"}
     complete_since = (1, 32)
     option_names = ("provider_options",)
     runs_kernels = False
@@ -82,6 +82,9 @@ from onnx import TensorProto, helper
         if not isinstance(value, Value):
             raise not_a_tensor(value)
         return Tensor(value.dtype, value.bits)
+
+    def settings(self, call: Call) -> list[str]:
+        return [self._provider.setup]
 
     def environment(self) -> dict[str, str]:
         return {"onnx": onnx.__version__, "opset": str(self._opset), **self._provider.environment()}

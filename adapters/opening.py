@@ -27,12 +27,15 @@ def open_target(
     name: str, location: str, device: str, options: Mapping[str, Any], kernel: Callable[..., Any] | str | None
 ) -> Opened:
     module, _, attribute = location.partition(":")
+    adapter_class = None
     doing = f"{name} is installed but fails to load"
     try:
-        adapter = getattr(importlib.import_module(module), attribute)(device, options)
-        if unknown := sorted(set(options) - set(adapter.option_names)):
-            known = ", ".join(["timeout", "memory", *adapter.option_names])
-            return broken(f'{name} has no option "{unknown[0]}"; choose from {known}')
+        adapter_class = getattr(importlib.import_module(module), attribute)
+        doing = f"cannot set up {name}"
+        adapter = adapter_class(device, options)
+        known = ["timeout", "memory", *adapter.option_names]
+        if unknown := sorted(set(options) - set(known)):
+            return broken(f'{name} has no option "{unknown[0]}"; choose from {", ".join(known)}')
         if kernel is not None and not adapter.runs_kernels:
             return broken(f"{name} runs graphs, not Python kernels; give your op a spec with a binding")
         if isinstance(kernel, str):
@@ -46,7 +49,7 @@ def open_target(
         with executor.running():
             environment = describe_machine() | adapter.environment()
     except (Exception, SystemExit) as error:
-        if package := _not_installed(error, module):
+        if adapter_class is None and (package := _not_installed(error, module)):
             ours = module.startswith(f"{__package__}.")
             hint = f'; pip install "opconform[{name}]" brings it' if ours else ""
             return Opened({"reason": f"{package} is not installed{hint}"})
@@ -55,6 +58,7 @@ def open_target(
         "version": str(adapter.version),
         "traits": vars(adapter.traits),
         "environment": {key: str(value) for key, value in environment.items()},
+        "timeout": adapter.timeout,
         "probes": dict(adapter.probes),
     }
     return Opened(greeting, executor)
@@ -64,14 +68,16 @@ def broken(reason: str) -> Opened:
     return Opened({"reason": reason, "broken": True})
 
 
-def kernel_source(impl: str) -> str:
-    """Statements that bind the function FILE_OR_MODULE:FUNCTION to the name `kernel`."""
+def kernel_source(impl: str, name: str = "kernel") -> str:
+    """Statements that bind the function FILE_OR_MODULE:FUNCTION to a name."""
     where, _, function = impl.rpartition(":")
     if not where.endswith(".py"):
-        return f'import sys\nsys.path.append(".")\nfrom {where} import {function} as kernel'
+        line = f"from {where} import {function} as {name}"
+        beside_us = any(Path(where.partition(".")[0] + ending).exists() for ending in ("", ".py"))
+        return f'import sys\nsys.path.append(".")\n{line}' if beside_us else line
     return (
         f"import runpy, sys\nsys.path.append({str(Path(where).parent)!r})\n"
-        f"kernel = runpy.run_path({where!r})[{function!r}]"
+        f"{name} = runpy.run_path({where!r})[{function!r}]"
     )
 
 
@@ -92,7 +98,8 @@ def load_kernel(impl: str) -> Callable[..., Any]:
         module = sys.modules[loader.name] = module_from_spec(spec)
         loader.exec_module(module)
     else:
-        sys.path.append(os.getcwd())
+        if os.getcwd() not in sys.path:
+            sys.path.append(os.getcwd())
         module = importlib.import_module(where)
     kernel: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(kernel):

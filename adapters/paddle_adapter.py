@@ -19,8 +19,8 @@ _OLD_NAMES = {"fp16": "float16", "bf16": "bfloat16", "fp32": "float32", "fp64": 
 
 
 def _promote(a: str, b: str) -> str | None:
-    """Paddle promotes between floats, and between a complex dtype and any other ("Type promotion")."""
-    if a in INEXACT and b in INEXACT:
+    """Between floats, and from anything to complex ("Introduction to Data Type Promotion" in its docs)."""
+    if (a in INEXACT and b in INEXACT) or "complex" in a + b:
         return inexact_wins(a, b)
     return None
 
@@ -47,7 +47,7 @@ def read(t):
         "offset": "{x}[1:].reshape({shape})",
         "broadcast": "paddle.as_strided({x}, {shape}, {strides})",
     }
-    probes = {"multiply": "paddle.multiply(x, y)", "sum": "paddle.sum(x)"}
+    probes = {"copy": "paddle.assign(x)", "multiply": "paddle.multiply(x, y)", "sum": "paddle.sum(x)"}
     complete_since = (3, 3)
 
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
@@ -58,7 +58,9 @@ def read(t):
         self.traits = Traits(
             binding_key="paddle",
             layouts=("contiguous", *self.views),
-            promotion={} if old else table(INEXACT, _promote),
+            promotion={}
+            if old
+            else table(("bool", "uint8", "int8", "int16", "int32", "int64", *INEXACT), _promote),
             integer_to_float=dict.fromkeys(("bool", *INTEGERS), "float32"),
             scalars="working",
             writes=True,

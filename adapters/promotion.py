@@ -24,7 +24,7 @@ def width(dtype: str) -> int:
 def within_kind(a: str, b: str) -> str | None:
     """The narrowest dtype that holds both, for two integral or two inexact dtypes.
 
-    This is the Array API standard's lattice, with bool below the integers and the 16-bit floats below float32.
+    The Array API standard's lattice, with bool below the integers and the 16-bit floats below float32.
     """
     bits = max(width(a), width(b))
     if a in INEXACT and b in INEXACT:

@@ -9,6 +9,8 @@ BUILT_IN = {
     "torch": "opconform.adapters.torch_adapter:TorchAdapter",
     "paddle": "opconform.adapters.paddle_adapter:PaddleAdapter",
     "onnxruntime": "opconform.adapters.onnxruntime_adapter:OnnxRuntimeAdapter",
+    "inductor": "opconform.adapters.inductor_adapter:InductorAdapter",
+    "executorch": "opconform.adapters.executorch_adapter:ExecuTorchAdapter",
 }
 
 ALIASES = {"np": "numpy", "pytorch": "torch", "paddlepaddle": "paddle", "ort": "onnxruntime"}

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
+from importlib import import_module
 from operator import attrgetter
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
@@ -66,12 +67,16 @@ def read(t):
         "offset": "{x}[1:].view({shape})",
         "broadcast": "{x}.expand({shape})",
     }
-    probes = {"multiply": "torch.mul(x, y)", "sum": "torch.sum(x)"}
+    probes = {"copy": "torch.clone(x)", "multiply": "torch.mul(x, y)", "sum": "torch.sum(x)"}
     complete_since = (2, 13)
+    option_names: ClassVar[tuple[str, ...]] = ("import",)
 
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
         super().__init__(device, options)
         self.version = torch.__version__
+        # An out-of-tree back end registers its device when it is imported.
+        for module in self.listed("import"):
+            import_module(module)
         self.traits = Traits(
             binding_key="torch",
             layouts=("contiguous", *self.views),
@@ -85,7 +90,7 @@ def read(t):
     def missing(self, device: str) -> str | None:
         try:
             kind = torch.device(device).type
-            backend = getattr(torch.backends if kind == "mps" else torch, kind, None)
+            backend: Any = getattr(torch.backends if kind == "mps" else torch, kind, None)
             if kind != "cpu" and hasattr(backend, "is_available") and not backend.is_available():
                 return f"torch {torch.__version__} finds no {kind} device"
             torch.ones(1).to(device).cpu()
@@ -120,12 +125,13 @@ def read(t):
             return Tensor(name, value.numpy(force=True))
 
     def settings(self, call: Call) -> list[str]:
-        flags = [f"torch.backends.{flag} = False" for flag in self._flags]
+        lines = [f"import {module}" for module in self.listed("import")]
+        lines += [f"torch.backends.{flag} = False" for flag in self._flags]
         # torch splits work between threads from 32,768 elements up.
         large = any(
             isinstance(x, Tensor) and x.bits.size * x.repeats >= 1 << 15 for x in call.operands.values()
         )
-        return ["torch.set_num_threads(1)"] if large and self._place.type == "cpu" else flags
+        return lines + ["torch.set_num_threads(1)"] * (large and self._place.type == "cpu")
 
     @contextmanager
     def pinned(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ _SMALL_AT = [1, 2, 4, 8, 16, 32]
 
 
 def measure(run: Run, probes: Mapping[str, str]) -> dict[str, str]:
-    facts = {}
+    facts: dict[str, str] = {}
     if "multiply" in probes:
         facts |= {
             f"{dtype} subnormals": _subnormals(run, probes["multiply"], dtype)

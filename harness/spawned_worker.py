@@ -25,10 +25,9 @@ if TYPE_CHECKING:
     from opconform.adapters.contract import Call, Outcome
     from opconform.adapters.wire import Packed
 
-TIMEOUT = 60.0
 START_TIMEOUT = 300.0
 GIVE_UP_AFTER = {"timeout": 3, "crash": 20}
-"""So many in a row, and the rest of a batch is not tried: each costs a restart, and the cell is red anyway."""
+"""So many in a row, and the rest of a batch is not tried: each costs a restart, and the cell is red."""
 
 _TICK = 0.1
 
@@ -41,7 +40,7 @@ class SpawnedWorker(Worker):
         self.target = target
         self.has_kernel = target.impl is not None
         self._scout = scout
-        self._timeout = target.options.get("timeout", TIMEOUT)
+        self._timeout = target.options.get("timeout", START_TIMEOUT)
         self._memory = target.options.get("memory", _default_memory())
         self._process: WorkerProcess | None = None
         self._starting = True
@@ -173,9 +172,11 @@ class SpawnedWorker(Worker):
         except Died as death:
             how = f"no answer in {START_TIMEOUT:g} s" if process.hung else death
             greeting = {"reason": f"{self.target.adapter} fails to start: {how}", "broken": True}
-        self._starting = False
-        if "version" not in greeting:
+        if "version" in greeting:
+            self._timeout = self.target.options.get("timeout", greeting["timeout"])
+        else:
             self._stop()
+        self._starting = False
         return greeting
 
     def _problem(self) -> str | None:

@@ -61,7 +61,7 @@ class WorkerProcess:
                 "adapter": target.adapter,
                 "location": registry.locate(target.adapter),
                 "device": target.device,
-                "options": {k: v for k, v in target.options.items() if k not in ("timeout", "memory")},
+                "options": target.options,
                 "impl": target.impl,
                 "memory": memory,
                 "counter": self._counter_path,

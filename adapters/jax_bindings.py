@@ -1,0 +1,3 @@
+"""JAX's binding for each op of the shipped catalog that it has."""
+
+BINDINGS: dict[str, str] = {}
