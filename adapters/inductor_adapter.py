@@ -35,7 +35,8 @@ _RUNNING = {
     "_inductor.config.compile_threads": 1,
 }
 _CALLS_EAGER = re.compile(
-    r"^\s*(\w+ = )?(extern_kernels\.|torch\.ops\.(aten|mkl\w*|prims)\.(?!(view|reshape|alias|set_|as_strided)\.))",
+    r"^\s*(\w+ = )?(extern_kernels\."
+    r"|torch\.ops\.(aten|mkl\w*|prims)\.(?!(view|reshape|alias|set_|as_strided)\.))",
     re.MULTILINE,
 )
 

@@ -88,7 +88,8 @@ def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
         name, setup, providers = _WEBGPU, _load_webgpu(), ""
         if len([found for found in ort.get_ep_devices() if found.ep_name == name]) <= int(index or 0):
             raise LookupError(
-                "onnxruntime finds no WebGPU device; for a software one, set ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER=1"
+                "onnxruntime finds no WebGPU device; "
+                "for a software one, set ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER=1"
             )
         lines.append(f'devices = [device for device in ort.get_ep_devices() if device.ep_name == "{name}"]')
         lines.append(f"options.add_provider_for_devices([devices[{index or 0}]], {settings})")
