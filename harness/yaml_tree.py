@@ -16,6 +16,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _CORE = "tag:yaml.org,2002:"
 _TAGS = {None, *(_CORE + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 QUOTE_IT = "if it is a formula, a binding or other text, put it in quotes"
+_TOO_DEEP = f"nested more than {limits.NESTING} deep, which is the limit; flatten it"
 
 
 class Text(str):
@@ -114,7 +115,7 @@ class _Builder:
 
     def _check_depth(self, height: int, line: int) -> None:
         if len(self.open) + height > limits.NESTING:
-            raise Unreadable(line, f"nested more than {limits.NESTING} deep, which is the limit; flatten it")
+            raise Unreadable(line, _TOO_DEEP)
 
     def _text(self, event: Any, line: int) -> Text:
         text = Text(event.value)
@@ -177,6 +178,8 @@ def _nulled(value: Any) -> Any:
 
 
 _ADVICE = {
+    # The scanner looks ahead, and may meet its own limit before the builder sees the first bracket.
+    r"nesting depth": _TOO_DEEP,
     r"mapping values are not allowed": 'check the indentation; if the value holds ": ", put it in quotes',
     r"block sequence entries are not allowed": 'if the value starts with "- ", put it in quotes',
     r"tab character": "indent with spaces",

@@ -23,7 +23,7 @@ Schema = dict[str, Any]
 
 
 class Also:
-    """Marks a type that has a second form: its JSON Schema (or how to get it from the type's), and its reading."""
+    """Gives a type a second form: that form's JSON Schema, and how to expand it to the first."""
 
     def __init__(
         self, schema: Schema | Callable[[Schema], Schema], expand: Callable[[Any], Any] | None = None
@@ -40,6 +40,11 @@ class Also:
 def standing_for(key: str) -> Also:
     """A mapping may be written as the value of this one key."""
     return Also({"type": "string"}, lambda value: {key: value} if isinstance(value, str | list) else value)
+
+
+def _format(name: str) -> Any:
+    """Marks a string whose choices `spec_schema` fills in."""
+    return Field(json_schema_extra={"format": name})
 
 
 def _few(value: T) -> T:
@@ -64,8 +69,9 @@ def _name(text: str) -> str:
 
 
 def op_name(text: str) -> str:
-    if not re.fullmatch(r"\w[\w.-]*", text):
-        raise ValueError(f'"{text}" cannot name an op; use letters, digits, "_", "." and "-"')
+    if len(text) > limits.NAME_LENGTH or not re.fullmatch(r"\w[\w.-]*", text):
+        advice = f'use up to {limits.NAME_LENGTH} letters, digits, "_", "." and "-"'
+        raise ValueError(f'"{text}" cannot name an op; {advice}')
     return text
 
 
@@ -145,11 +151,11 @@ Keyed = Annotated[dict[K, T], BeforeValidator(_few)]
 
 Word = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Name = Annotated[Word, AfterValidator(_name)]
-OpName = Annotated[Word, AfterValidator(op_name)]
-Framework = Annotated[Word, AfterValidator(lambda name: framework(name))]
-ToleranceKey = Annotated[Word, AfterValidator(_tolerance_key)]
-DTypes = Annotated[Word, AfterValidator(_dtypes)]
-OneDType = Annotated[Word, AfterValidator(one_dtype)]
+OpName = Annotated[str, AfterValidator(op_name)]
+Framework = Annotated[Word, AfterValidator(lambda name: framework(name)), _format("framework")]
+ToleranceKey = Annotated[Word, AfterValidator(_tolerance_key), _format("tolerance key")]
+DTypes = Annotated[Word, AfterValidator(_dtypes), _format("dtype")]
+OneDType = Annotated[Word, AfterValidator(one_dtype), _format("dtype")]
 
 Formula = Annotated[str, AfterValidator(_formula), Also({"type": ["number", "boolean"]})]
 Expression = Annotated[str, AfterValidator(_expression)]
