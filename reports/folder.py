@@ -1,18 +1,31 @@
 """The files of an output folder. Each is replaced atomically, and no other file is touched."""
 
 from pathlib import Path
-from typing import Any
 
-from opconform.harness.files import write_results
+from opconform.harness.files import write_atomically, write_results
+from opconform.harness.gate.diff import Diff
+from opconform.harness.gate.verdict import verdict
 from opconform.harness.results import Results
+from opconform.reports.html import render_diff, render_report
+from opconform.reports.junit import render_junit
+from opconform.reports.markdown import render_diff_summary, render_summary
 
 
 def write_reports(
     results: Results, out_dir: Path, *, strict: bool = False, require_support: bool = False
 ) -> None:
     """Writes results.json, report.html, summary.md and junit.xml. The flags are the gate's."""
+    # First, since every other file can be made again from it.
     write_results(results, out_dir / "results.json")
+    gate = verdict(results, strict=strict, require_support=require_support)
+    write_atomically(out_dir / "report.html", render_report(results, gate))
+    write_atomically(out_dir / "summary.md", render_summary(results, gate))
+    write_atomically(
+        out_dir / "junit.xml", render_junit(results, strict=strict, require_support=require_support)
+    )
 
 
-def write_diff(diff: Any, out_dir: Path) -> None:
+def write_diff(diff: Diff, out_dir: Path) -> None:
     """Writes diff.html and diff.md."""
+    write_atomically(out_dir / "diff.html", render_diff(diff))
+    write_atomically(out_dir / "diff.md", render_diff_summary(diff))

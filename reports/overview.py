@@ -1,12 +1,13 @@
 """What every report opens with: counts per target, the worst faults, and changes against the baseline."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.dtypes import DTYPES
+from opconform.harness.gate.verdict import Verdict
 from opconform.harness.results import FAULTY, Cell, Change, Results
 from opconform.reports.text import counted
 
@@ -52,16 +53,36 @@ def in_dtype_order(names: Iterable[str]) -> list[str]:
     return [name for name in DTYPES if name in present] + sorted(present - DTYPES.keys())
 
 
-def run_warnings(results: Results) -> list[str]:
-    """Why the counts must not be taken for the whole answer."""
-    warnings = list(results.problems)
-    if not results.complete:
-        warnings.insert(0, "These results are incomplete, and cannot pass a gate.")
-    if results.shard:
-        warnings.append(f"This is shard {results.shard[0]} of {results.shard[1]} only.")
-    if not any(cell.status in ("pass", *FAULTY) for cell in results.cells):
-        warnings.append("Nothing was checked.")
-    return warnings
+@dataclass(frozen=True)
+class Answer:
+    """The run in a sentence or two. `tone` is "good" only if the gate passes."""
+
+    tone: Literal["good", "known", "bad", "unsure"]
+    title: str
+    detail: str
+    reasons: tuple[str, ...] = ()
+    """The gate's, which may quote users' text. The title and the detail never do."""
+
+
+def answer(results: Results, gate: Verdict) -> Answer:
+    checked = [cell for cell in results.cells if cell.status in ("pass", *FAULTY)]
+    failing = [cell for cell in checked if cell.status != "pass"]
+    of_checked = f"of {counted(len(checked), 'checked cell')}"
+    share = (
+        f"{len(failing):,} {of_checked} {'fails' if len(failing) == 1 else 'fail'}"
+        if failing or not checked
+        else f"{len(checked):,} {of_checked} {'passes' if len(checked) == 1 else 'pass'}"
+    )
+    scope = f" This is only shard {results.shard[0]} of {results.shard[1]}." if results.shard else ""
+    known = sum(cell.known for cell in failing)
+    detail = f"{share}; the baseline knows {known:,} of them.{scope}" if known else f"{share}.{scope}"
+    if gate.exit_status == 2:
+        return Answer("unsure", "Not all that was asked for was checked", detail, gate.reasons)
+    if results.baseline is None and bool(failing) == bool(gate.exit_status):
+        return Answer("bad" if failing else "good" if checked else "unsure", share, scope.strip())
+    if gate.exit_status:
+        return Answer("bad", "The gate fails", detail, gate.reasons)
+    return Answer("known" if failing else "good", "Nothing is worse than the baseline", detail)
 
 
 @dataclass(frozen=True)
@@ -73,6 +94,7 @@ class Fault:
 
     @property
     def alike_text(self) -> str:
+        """Empty if there are none."""
         if all((other.op, other.target) == (self.cell.op, self.cell.target) for other in self.alike):
             return ", ".join(in_dtype_order(other.dtype for other in self.alike))
         return counted(len(self.alike), "more cell")
@@ -96,6 +118,24 @@ def ranked_changes(cells: Iterable[Cell]) -> list[tuple[Cell, Change]]:
     """Bad news first."""
     changes = [(cell, change) for cell in cells for change in cell.changes]
     return sorted(changes, key=lambda pair: (CHANGE_ORDER.index(pair[1].kind), -severity(pair[0])))
+
+
+def change_counts(cells: Iterable[Cell]) -> str:
+    """Such as "2 new faults, 1 fixed"."""
+    kinds: Counter[str] = Counter(change.kind for cell in cells for change in cell.changes)
+    parts = [
+        counted(kinds[kind], "new fault")
+        if kind == "new_fault"
+        else f"{kinds[kind]:,} {kind.replace('_', ' ')}"
+        for kind in CHANGE_ORDER
+        if kinds[kind]
+    ]
+    return ", ".join(parts) or "no change"
+
+
+def shown_states(counts: Mapping[str, Counter[State]]) -> list[State]:
+    """The columns of a tally: no column of zeros, but for pass and fail."""
+    return [s for s in STATES if s in ("pass", "fail") or any(each[s] for each in counts.values())]
 
 
 def errors_by_reason(cells: Iterable[Cell]) -> list[Fault]:

@@ -1,23 +1,24 @@
 """Results and diffs in a terminal. Everything is printed as `Text`, so that no markup is obeyed."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import get_args
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from opconform.harness.gate.diff import Diff, DifferenceKind
 from opconform.harness.results import Results
 from opconform.reports import overview
+from opconform.reports.diff_text import diff_answer, environment_text, status_change
 from opconform.reports.matrix import build_matrix
-from opconform.reports.overview import STATES, Fault, State
-from opconform.reports.text import cell_gist, cell_rows, change_text, counted, one_line
+from opconform.reports.overview import Fault, State
+from opconform.reports.text import LABEL_WIDTH, cell_gist, cell_rows, change_text, counted, one_line
 
 _MOST_FAULTS = 10
 _MOST_LINES = 20
 _NAME_WIDTH = 40
-_INDENT = 10
+_MOST_DIFFERENCES = 40
 _STYLES: dict[State | None, str] = {
     "pass": "green",
     "emulated": "cyan",
@@ -35,12 +36,34 @@ def print_results(results: Results, console: Console) -> None:
     )
     _print_changes(results, console)
     _print_tally(results, console)
-    for warning in overview.run_warnings(results):
-        console.print(Text(one_line(warning, 1000), "bold yellow"))
+    if not results.complete:
+        console.print(Text("These results are incomplete.", "bold yellow"))
 
 
-def print_diff(diff: Any, console: Console) -> None:
-    console.print(Text(one_line(str(diff), 2000)))
+def print_diff(diff: Diff, console: Console) -> None:
+    """What differs between the environments, the cells that changed, and last the counts."""
+    if diff.environment:
+        _print_heading("Environment", console)
+        _print_lines(
+            [environment_text(each) for each in diff.environment], "difference", "diff.html", console
+        )
+    for kind in get_args(DifferenceKind):
+        if differences := [each for each in diff.differences if each.kind == kind]:
+            _print_heading(f"{kind.capitalize()}: {counted(len(differences), 'cell')}", console)
+            for difference in differences[:_MOST_DIFFERENCES]:
+                style = "red" if kind in ("regressed", "lost") else "green"
+                cell_id = (one_line(difference.new.id), style)
+                console.print(Text.assemble("  ", cell_id, "  ", status_change(difference)), soft_wrap=True)
+                for detail in difference.details:
+                    _print_wrapped("    ", one_line(detail, 400), console)
+            _print_rest(len(differences) - _MOST_DIFFERENCES, "cell", "diff.html", console)
+    if diff.not_compared:
+        _print_heading("Not compared", console)
+        _print_lines(diff.not_compared, "line", "diff.html", console)
+    answer = diff_answer(diff)
+    _print_heading(answer.title, console)
+    for line in (*answer.reasons, answer.detail):
+        console.print(Text(one_line(line, 1000)))
 
 
 def _print_heading(title: str, console: Console) -> None:
@@ -86,14 +109,21 @@ def _print_matrix(results: Results, console: Console) -> None:
             console.print(Text(line, "dim"))
 
 
-def _print_row(label: str, text: str, console: Console) -> None:
-    margin = Text(f"  {label}".ljust(_INDENT), "dim")
-    # A command or a link that is broken across lines cannot be pasted.
-    whole = label in ("rerun", "known")
-    for line in [Text(text)] if whole else Text(text).wrap(console, max(20, console.width - _INDENT)):
+def _print_wrapped(margin: str, text: str, console: Console, *, hang: int = 0) -> None:
+    indent = len(margin) + hang
+    for line in Text(text).wrap(console, max(20, console.width - indent), overflow="fold"):
         line.rstrip()
-        console.print(Text.assemble(margin, line), soft_wrap=True)
-        margin = Text(" " * _INDENT)
+        console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
+        margin = " " * indent
+
+
+def _print_row(label: str, text: str, console: Console) -> None:
+    margin = f"  {label:{LABEL_WIDTH}}"
+    if label in ("rerun", "link"):
+        # A command or a link that is broken across lines cannot be pasted.
+        console.print(Text.assemble((margin, "dim"), text), soft_wrap=True)
+    else:
+        _print_wrapped(margin, text, console)
 
 
 def _print_faults(title: str, faults: list[Fault], console: Console) -> None:
@@ -111,34 +141,34 @@ def _print_faults(title: str, faults: list[Fault], console: Console) -> None:
         else:
             console.print(head, soft_wrap=True)
             _print_row("", cell_gist(cell), console)
-        for label, text in cell_rows(cell, brief=True):
+        for label, text in cell_rows(cell, brief=True, alike=fault.alike_text):
             _print_row(label, text, console)
-        if fault.alike:
-            _print_row("alike", fault.alike_text, console)
-    _print_rest(sum(1 + len(fault.alike) for fault in faults[_MOST_FAULTS:]), "cell", console)
+    _print_rest(sum(1 + len(fault.alike) for fault in faults[_MOST_FAULTS:]), "cell", "report.html", console)
 
 
-def _print_rest(count: int, noun: str, console: Console) -> None:
+def _print_rest(count: int, noun: str, page: str, console: Console) -> None:
     if count > 0:
         console.print()
-        console.print(Text(f"... and {counted(count, f'more {noun}')}: see report.html"))
+        console.print(Text(f"... and {counted(count, f'more {noun}')}: see {page}"))
+
+
+def _print_lines(lines: Sequence[str], noun: str, page: str, console: Console) -> None:
+    for line in lines[:_MOST_LINES]:
+        _print_wrapped("  ", one_line(line, 400), console, hang=2)
+    _print_rest(len(lines) - _MOST_LINES, noun, page, console)
 
 
 def _print_changes(results: Results, console: Console) -> None:
-    if results.baseline is None:
-        return
     changes = overview.ranked_changes(results.cells)
-    kinds = Counter(change.kind.replace("_", " ") for _, change in changes)
-    gist = ", ".join(f"{count:,} {kind}" for kind, count in kinds.items()) or "no change"
-    _print_heading(f"Against {one_line(results.baseline)}: {gist}", console)
-    for cell, change in changes[:_MOST_LINES]:
-        console.print(Text(f"  {one_line(cell.id)}  {one_line(change_text(change))}"))
-    _print_rest(len(changes) - _MOST_LINES, "change", console)
+    if changes or results.baseline is not None:
+        _print_heading(f"Against the baseline: {overview.change_counts(results.cells)}", console)
+        lines = [f"{cell.id} {change_text(change)}" for cell, change in changes]
+        _print_lines(lines, "change", "report.html", console)
 
 
 def _print_tally(results: Results, console: Console) -> None:
     if live := overview.live_counts(results):
-        states = [s for s in STATES if s in ("pass", "fail") or any(counts[s] for counts in live.values())]
+        states = overview.shown_states(live)
         rows = [[Text(), *(Text(state.replace("_", " "), "bold") for state in states)]]
         for name, counts in live.items():
             info = results.targets.get(name)

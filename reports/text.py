@@ -23,7 +23,7 @@ KIND_WORDS: dict[Kind, str] = {
 }
 _COUNTS_VALUES = ("nan_made", "nan_lost", "wrong_infinity", "inaccurate", "subnormals_flushed", "zero_sign")
 _RANGES_SHOWN = 3
-_LABEL_WIDTH = 8
+LABEL_WIDTH = 8
 
 # Controls but for tab and newline, the marks that reorder text, surrogates, and what XML forbids.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -120,8 +120,12 @@ def _evidence(finding: Finding) -> list[tuple[str, str]]:
     return [*rows, ("cause", finding.cause or "")]
 
 
-def cell_rows(cell: Cell, *, brief: bool = False) -> list[tuple[str, str]]:
-    """The labelled lines under a cell's first. `brief` keeps the evidence of the worst finding only."""
+def cell_rows(cell: Cell, *, brief: bool = False, alike: str = "") -> list[tuple[str, str]]:
+    """The labelled lines under a cell's first.
+
+    `brief` keeps the evidence of the worst finding only, and cuts long messages. `alike` names the
+    cells that fail in the same way.
+    """
     rows: list[tuple[str, str]] = []
     for rank, finding in enumerate(cell.findings):
         if rank:
@@ -132,9 +136,11 @@ def cell_rows(cell: Cell, *, brief: bool = False) -> list[tuple[str, str]]:
         rows.append(("reason", cell.reason))
     rows += [("note", note) for note in cell.notes]
     rows += [("change", change_text(change)) for change in cell.changes]
-    if cell.known or cell.known_reason or cell.known_link:
-        known = f"{cell.known_reason} {cell.known_link}".strip()
-        rows.append(("known", known or "in the baseline"))
+    rows += [
+        ("known", cell.known_reason or "in the baseline" * cell.known),
+        ("link", cell.known_link),
+        ("alike", alike),
+    ]
     if cell.status in (*FAULTY, "error"):
         rows.append(("rerun", rerun_command(cell)))
     return [(label, one_line(text, 400) if brief else printable(text)) for label, text in rows if text]
@@ -150,10 +156,8 @@ def cell_gist(cell: Cell) -> str:
     return f"{counted(cell.values, 'value')} in {counted(cell.cases, 'case')}{worst}"
 
 
-def describe_cell(cell: Cell) -> str:
+def describe_cell(cell: Cell, *, brief: bool = False, alike: str = "") -> str:
     lines = [f"{cell.status.upper()} {one_line(cell.id)}  {cell_gist(cell)}".rstrip()]
-    for label, text in cell_rows(cell):
-        lines.append(
-            f"  {label:{_LABEL_WIDTH}}" + text.strip().replace("\n", "\n" + " " * (_LABEL_WIDTH + 2))
-        )
+    for label, text in cell_rows(cell, brief=brief, alike=alike):
+        lines.append(f"  {label:{LABEL_WIDTH}}" + text.strip().replace("\n", "\n" + " " * (LABEL_WIDTH + 2)))
     return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""A diff in words."""
+
+from collections import Counter
+from typing import get_args
+
+from opconform.harness.gate.diff import Diff, Difference, DifferenceKind, EnvironmentDifference
+from opconform.reports.overview import Answer, is_emulated
+from opconform.reports.text import counted
+
+
+def diff_answer(diff: Diff) -> Answer:
+    kinds = Counter(difference.kind for difference in diff.differences)
+    counts = ", ".join(f"{kinds[kind]:,} {kind}" for kind in get_args(DifferenceKind) if kinds[kind])
+    unchanged = f"{counted(diff.unchanged, 'cell')} did not change."
+    if diff.problems:
+        detail = f"{counts}; {unchanged}" if counts else unchanged
+        return Answer("unsure", "The two runs cannot be fully compared", detail, diff.problems)
+    return Answer("bad" if diff.exit_status else "good", counts or "No difference was found", unchanged)
+
+
+def status_change(difference: Difference) -> str:
+    old, new = (
+        "emulated" if cell.status == "pass" and is_emulated(cell) else cell.status.replace("_", " ")
+        for cell in (difference.old, difference.new)
+    )
+    return f"{old} -> {new}"
+
+
+def environment_text(difference: EnvironmentDifference) -> str:
+    return f"{difference.target} {difference.name}: {difference.old or 'none'} -> {difference.new or 'none'}"
