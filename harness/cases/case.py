@@ -37,6 +37,8 @@ class Case:
     refusable: bool = False
     """An operand form that a target may refuse without fault."""
     undefined: bool = False
+    bulk: bool = False
+    """Holds the pool of values that an elementwise op's other cases draw from, in order."""
     name: str = ""
 
     @cached_property
@@ -45,7 +47,21 @@ class Case:
 
     @cached_property
     def scalars(self) -> frozenset[str]:
-        return frozenset(name for name, x in self.operands.items() if x is not None and name not in self.tensors)
+        return frozenset(
+            name for name, x in self.operands.items() if x is not None and name not in self.tensors
+        )
+
+    @cached_property
+    def signature(self) -> object:
+        """Equal for cases that one evaluation of an elementwise formula can serve."""
+        kinds = tuple(x.dtype if isinstance(x, Tensor) else x is None for x in self.operands.values())
+        return (
+            repr(self.params),
+            kinds,
+            self.case_class == "wide scalar",
+            self.case_class == "trap",
+            self.undefined,
+        )
 
     @cached_property
     def repeats(self) -> int:
@@ -54,6 +70,11 @@ class Case:
     @cached_property
     def layouts(self) -> frozenset[str]:
         return frozenset(x.layout for x in self.tensors.values())
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether an operand is not of the cell's dtype, so that any exception is a refusal to promote it."""
+        return self.case_class == "wide scalar" or self.case_class.startswith("mixed")
 
     @property
     def size(self) -> int:

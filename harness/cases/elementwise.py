@@ -37,20 +37,34 @@ class Elementwise:
         return tuple(operands.dtype_of(declared, self.dtype) for declared in self.spec.inputs.values())
 
     def case(self, case_class: str, columns: Columns, dtypes: Sequence[DType] = (), **fields: Any) -> Case:
-        names = operands.scope(self.dtype, self.params, {}) if any(x.range for x in self.spec.inputs.values()) else {}
+        names = (
+            operands.scope(self.dtype, self.params, {})
+            if any(x.range for x in self.spec.inputs.values())
+            else {}
+        )
         inputs = zip(self.spec.inputs.items(), columns, dtypes or self.dtypes, strict=True)
-        made = {name: operands.operand(bits, declared, dtype, names) for (name, declared), bits, dtype in inputs}
+        made = {
+            name: operands.operand(bits, declared, dtype, names) for (name, declared), bits, dtype in inputs
+        }
         return Case(case_class, made, self.params, **fields)
 
     def probes(self) -> Iterator[Case]:
         for shapes in ([(4,)] * 3, [(4,), (), ()]):
             inputs = zip(shapes, (1, 1, 2), self.dtypes, strict=False)
-            yield self.case("values", [rounding.encode(np.full(shape, one), dtype) for shape, one, dtype in inputs])
+            yield self.case(
+                "values", [rounding.encode(np.full(shape, one), dtype) for shape, one, dtype in inputs]
+            )
 
-    def cases(self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool) -> Iterator[Case]:
+    def cases(
+        self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool
+    ) -> Iterator[Case]:
         """Only the `lead` combination of params gets every size and operand form."""
         step = 16 if self.quick else 1
-        yield self.case("values", [column[::step] if len(column) > 4096 else column for column in _pool(self.dtypes)])
+        yield self.case(
+            "values",
+            [column[::step] if len(column) > 4096 else column for column in _pool(self.dtypes)],
+            bulk=True,
+        )
         main = list(self._positions(lead))
         main += self._broadcasts(lead)
         yield from main
@@ -58,7 +72,9 @@ class Elementwise:
             # With nothing left to act on the first input, the call means nothing.
             if len(left_out) < len(self.spec.inputs) - 1 or len(self.spec.inputs) < 3:
                 yield from (operands.without(case, left_out) for case in main[:1] + main[-24:])
-                yield from (operands.without(case, left_out) for case in self._other_operands(scalar_sets, partners))
+                yield from (
+                    operands.without(case, left_out) for case in self._other_operands(scalar_sets, partners)
+                )
         if lead:
             yield from self._sizes()
             yield from operands.in_other_forms(self.case("values", self._mixture((2, 5, 37))))
@@ -66,7 +82,9 @@ class Elementwise:
 
     def _mixture(self, *shapes: tuple[int, ...], dtypes: Sequence[DType] = (), seed: int = 0) -> Columns:
         inputs = enumerate(zip(dtypes or self.dtypes, shapes * 3, strict=False))
-        return [values.mixture(dtype, math.prod(shape), seed + i).reshape(shape) for i, (dtype, shape) in inputs]
+        return [
+            values.mixture(dtype, math.prod(shape), seed + i).reshape(shape) for i, (dtype, shape) in inputs
+        ]
 
     def _positions(self, lead: bool) -> Iterator[Case]:
         """Special values in a vector body, in a tail, and alone."""
@@ -81,13 +99,22 @@ class Elementwise:
         yield from (self.case("empty", self._mixture(shape)) for shape in ((0,), (2, 0)))
         if not self.quick:
             case = self.case("values", self._mixture((67,)), length=67 * 1001)
-            yield replace(case, operands={**case.operands, **{n: replace(x, repeats=1001) for n, x in case.tensors.items()}})
+            yield replace(
+                case,
+                operands={**case.operands, **{n: replace(x, repeats=1001) for n, x in case.tensors.items()}},
+            )
 
     def _broadcasts(self, lead: bool) -> Iterator[Case]:
         count = len(self.dtypes)
         if count == 1:
             return
-        for shapes in (((37, 1), (1, 19)), ((5, 37), (37,)), ((19,), (3, 1, 19)), ((37, 1), (1,)), ((3, 37), (3, 1))):
+        for shapes in (
+            ((37, 1), (1, 19)),
+            ((5, 37), (37,)),
+            ((19,), (3, 1, 19)),
+            ((37, 1), (1,)),
+            ((3, 37), (3, 1)),
+        ):
             yield self.case("broadcast", self._mixture(*shapes))
         # A single element on one side takes a path of its own, like a scalar.
         first, *others = self.dtypes
@@ -96,9 +123,13 @@ class Elementwise:
             yield self.case("broadcast", [np.array([single]), *map(_against_one, others)])
         crossed = _crossed([values.specials(dtype) for dtype in others])
         for i in range(0, len(crossed[0]), step * (5 if count == 3 else 1)):
-            yield self.case("broadcast", [_against_one(first), *(np.asarray(column[i]) for column in crossed)])
+            yield self.case(
+                "broadcast", [_against_one(first), *(np.asarray(column[i]) for column in crossed)]
+            )
 
-    def _other_operands(self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType]) -> Iterator[Case]:
+    def _other_operands(
+        self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType]
+    ) -> Iterator[Case]:
         vectors = self.case("scalar", [_against_one(dtype) for dtype in self.dtypes], refusable=True)
         for names in scalar_sets:
             for number, held in _scalars(self.dtype)[:: 3 if self.quick else 1]:
@@ -112,9 +143,14 @@ class Elementwise:
                     operands={**vectors.operands, **scalars},
                     undefined=not held and self.dtype.is_integral,
                 )
-        free = [name for name, declared in self.spec.inputs.items() if not declared.dtype and not declared.scalar]
+        free = [
+            name for name, declared in self.spec.inputs.items() if not declared.dtype and not declared.scalar
+        ]
         for partner in partners if len(free) > 1 else ():
-            dtypes = [partner if name in free[1:] else own for name, own in zip(self.spec.inputs, self.dtypes, strict=True)]
+            dtypes = [
+                partner if name in free[1:] else own
+                for name, own in zip(self.spec.inputs, self.dtypes, strict=True)
+            ]
             # The same call twice, because the second may come from a cache of compiled graphs.
             for seed in (0, 3):
                 columns = self._mixture((67,), dtypes=dtypes, seed=seed)
@@ -122,9 +158,17 @@ class Elementwise:
 
     def traps(self) -> Iterator[Case]:
         """Single integer elements on which a division or a shift may trap."""
-        limits = [values.integers([int(d.lowest), -1, 0, d.bits] if d.is_integral else [1], d if d.is_integral else DTYPES["int8"]) for d in self.dtypes]
+        limits = [
+            values.integers(
+                [int(d.lowest), -1, 0, d.bits] if d.is_integral else [1],
+                d if d.is_integral else DTYPES["int8"],
+            )
+            for d in self.dtypes
+        ]
         for numbers in product(*limits):
-            yield self.case("trap", [rounding.encode([n], d) for n, d in zip(numbers, self.dtypes, strict=True)])
+            yield self.case(
+                "trap", [rounding.encode([n], d) for n, d in zip(numbers, self.dtypes, strict=True)]
+            )
 
 
 def _crossed(pools: Columns) -> Columns:
@@ -146,15 +190,27 @@ def _pool(dtypes: tuple[DType, ...]) -> Columns:
         return _crossed([values.sweep(dtype)[: 16 if dtype.kind == "bool" else None] for dtype in dtypes])
     size = 512 if first.real.bits == 64 or first.kind == "complex" or first.is_integral else 4096
     groups = [_crossed([(values.edges if len(dtypes) == 2 else values.specials)(dtype) for dtype in dtypes])]
-    groups += [[values.ordinary(d, size, "pairs", i, reach=reach) for i, d in enumerate(dtypes)] for reach in (2, 30)]
+    groups += [
+        [values.ordinary(d, size, "pairs", i, reach=reach) for i, d in enumerate(dtypes)] for reach in (2, 30)
+    ]
     groups.append([values.scattered(d, size, "pairs", i) for i, d in enumerate(dtypes)])
     for far in range(len(dtypes)):
         pools = [values.sweep(d) if i == far else values.mixture(d, 1024) for i, d in enumerate(dtypes)]
         groups.append([values.pick(pool, size, "far", i) for i, pool in enumerate(pools)])
-    whole = [np.floor(values.uniform(size, "whole", i) * reach) - reach // 4 for i, reach in enumerate((2000, 24, 24))]
-    groups.append([rounding.encode(numbers.astype(np.int64), d) for numbers, d in zip(whole, dtypes, strict=False)])
+    whole = [
+        np.floor(values.uniform(size, "whole", i) * reach) - reach // 4
+        for i, reach in enumerate((2000, 24, 24))
+    ]
+    groups.append(
+        [rounding.encode(numbers.astype(np.int64), d) for numbers, d in zip(whole, dtypes, strict=False)]
+    )
     near, steps = values.mixture(first, size), np.resize(np.arange(-3, 4), size)
-    groups.append([values.neighbours(near, d, steps * i) if d == first else values.mixture(d, size) for i, d in enumerate(dtypes)])
+    groups.append(
+        [
+            values.neighbours(near, d, steps * i) if d == first else values.mixture(d, size)
+            for i, d in enumerate(dtypes)
+        ]
+    )
     opposite = rounding.encode(-rounding.decode(near, first), first) if first.kind != "bool" else near
     groups.append([opposite, *groups[-1][1:]])
     columns = [np.concatenate(parts) for parts in zip(*groups, strict=True)]
@@ -179,10 +235,15 @@ def _placed(dtypes: tuple[DType, ...]) -> tuple[Columns, list[Columns], list[Col
     padding = [values.ordinary(dtype, _BODY, "body", i) for i, dtype in enumerate(dtypes)]
     in_tail, together = (3, 1) if unary else (7, 3)
     tails: list[Columns] = [
-        [np.concatenate([front, column[start : start + in_tail]]) for front, column in zip(padding, special, strict=True)]
+        [
+            np.concatenate([front, column[start : start + in_tail]])
+            for front, column in zip(padding, special, strict=True)
+        ]
         for start in range(0, count, in_tail)
     ]
-    alone: list[Columns] = [[column[start : start + together] for column in special] for start in range(0, count, together)]
+    alone: list[Columns] = [
+        [column[start : start + together] for column in special] for start in range(0, count, together)
+    ]
     return body, tails, alone
 
 
@@ -197,8 +258,26 @@ def _scalars(dtype: DType) -> list[tuple[Any, bool]]:
     elif dtype.kind == "complex":
         numbers = [2, 0.5, -3.0]
     else:
-        numbers = [2, 0.5, -3.0, 65536, 0.1, 1, 2.0**19, 0.0, -1, 2.0**-30, 3.0, math.inf, -math.inf, math.nan, -0.5]
+        numbers = [
+            2,
+            0.5,
+            -3.0,
+            65536,
+            0.1,
+            1,
+            2.0**19,
+            0.0,
+            -1,
+            2.0**-30,
+            3.0,
+            math.inf,
+            -math.inf,
+            math.nan,
+            -0.5,
+        ]
         numbers += [1e300, 1e-300] if dtype.bits == 64 else []
     if dtype.is_integral:
         return [(n, dtype.lowest <= n <= dtype.highest) for n in numbers]
-    return [(n, not (dtype.highest < abs(n) < math.inf or 0 < abs(n) < dtype.smallest_normal)) for n in numbers]
+    return [
+        (n, not (dtype.highest < abs(n) < math.inf or 0 < abs(n) < dtype.smallest_normal)) for n in numbers
+    ]

@@ -28,7 +28,14 @@ def combinations(spec: Spec, options: Options) -> list[dict[str, Any]]:
     return list({repr(params): params for params in merged}.values())
 
 
-def _generator(spec: Spec, dtype: DType, params: dict[str, Any], quick: bool) -> Elementwise | RowCases | Shaped:
+def params_class(params: dict[str, Any]) -> str:
+    """A combination of params as a class of case, so that a baseline can tell when one stops working."""
+    return " ".join(f"{name} {value}" for name, value in params.items())
+
+
+def _generator(
+    spec: Spec, dtype: DType, params: dict[str, Any], quick: bool
+) -> Elementwise | RowCases | Shaped:
     if spec.family in ELEMENTWISE:
         return Elementwise(spec, dtype, params, quick)
     return (RowCases if spec.family in ("reduction", "rowwise") else Shaped)(spec, dtype, params, quick)

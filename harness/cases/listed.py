@@ -10,8 +10,12 @@ import numpy as np
 from opconform.adapters.contract import Operand, Tensor
 from opconform.harness.cases import operands
 from opconform.harness.cases.case import Case
-from opconform.harness.dtypes import DType
-from opconform.harness.oracle import rounding
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError
+from opconform.harness.oracle import oracle, rounding
+from opconform.harness.oracle.oracle import Question
+from opconform.harness.oracle.points import Exact
+from opconform.harness.oracle.rounding import Array
 from opconform.harness.spec.model import ListedCase, Spec
 
 
@@ -24,7 +28,11 @@ def listed_cases(spec: Spec, dtype: DType) -> Iterator[tuple[ListedCase, Case]]:
             continue
         made: dict[str, Operand] = dict.fromkeys(spec.inputs)
         for name, x in written.items():
-            made[name] = x.item() if spec.inputs[name].scalar else Tensor(dtypes[name].name, rounding.encode(x, dtypes[name]))
+            made[name] = (
+                x.item()
+                if spec.inputs[name].scalar
+                else Tensor(dtypes[name].name, rounding.encode(x, dtypes[name]))
+            )
         yield listed, Case("listed", made, {**spec.params[0], **listed.params}, name=listed.name)
 
 
@@ -36,13 +44,43 @@ def _holds(dtype: DType, number: Any) -> bool:
     return bool(dtype.lowest <= number <= dtype.highest and (not dtype.is_integral or number == int(number)))
 
 
-def agrees(expected: Any, true: complex) -> bool:
+def check_expectation(listed: ListedCase, case: Case, question: Question) -> None:
+    """Compare `expect` with the reference on the inputs as written, before any rounding to a dtype."""
+    if listed.expect is None:
+        return
+    inputs: dict[str, Array | None] = dict.fromkeys(case.operands)
+    for name, written in listed.inputs.items():
+        x = case.tensors.get(name)
+        kind = (
+            "c16"
+            if x and DTYPES[x.dtype].kind == "complex"
+            else object
+            if not x or DTYPES[x.dtype].is_integral
+            else "f8"
+        )
+        inputs[name] = None if written is None else np.array(written, kind)
+    trues = oracle.true_values(question, inputs, case.params, Exact())
+    for expected, true, dtype in zip(listed.expect, trues, question.results, strict=True):
+        true = true.astype("f8").view("c16")[..., 0] if dtype.kind == "complex" else true
+        expected = np.array(expected, object)
+        if expected.shape != true.shape or not all(map(_agrees, expected.flat, map(complex, true.flat))):
+            shown = np.array2string(
+                true.astype("c16" if dtype.kind == "complex" else "f8"), separator=", ", threshold=12
+            )
+            raise FormulaError(
+                f'case "{listed.name}" expects {expected.tolist()}, but the reference gives {shown}'
+            )
+
+
+def _agrees(expected: Any, true: complex) -> bool:
     """Whether a number that someone wrote is the true one, to the digits written and to 0.1% at worst."""
 
     def close(written: float, actual: float) -> bool:
         if not (math.isfinite(written) and math.isfinite(actual)):
             return repr(float(written)) == repr(float(actual))
         last_digit = 10.0 ** int(Decimal(repr(float(written))).as_tuple().exponent)
-        return abs(written - actual) <= max(min(last_digit, 1e-3 * abs(written)), 1e-12 * abs(written), 1e-300)
+        return abs(written - actual) <= max(
+            min(last_digit, 1e-3 * abs(written)), 1e-12 * abs(written), 1e-300
+        )
 
     return close(expected.real, true.real) and close(expected.imag, true.imag)

@@ -34,7 +34,9 @@ def scope(dtype: DType, params: Mapping[str, Any], sizes: Mapping[str, int]) -> 
 def shape_of(declared: Input, names: Mapping[str, Any]) -> tuple[int, ...]:
     shape = tuple(int(constant(size, names)) for size in declared.shape or ())
     if np.prod(shape, dtype=float) > limits.TENSOR_SIZE:
-        raise FormulaError(f"a tensor of shape {list(shape)} is past the limit of {limits.TENSOR_SIZE:,} values")
+        raise FormulaError(
+            f"a tensor of shape {list(shape)} is past the limit of {limits.TENSOR_SIZE:,} values"
+        )
     return shape
 
 
@@ -53,7 +55,10 @@ def operand(bits: Array, declared: Input, dtype: DType, names: Mapping[str, Any]
 
 def _within(bits: Array, dtype: DType, low: float, high: float) -> Array:
     """Replace the values outside [low, high] with ones inside it, its ends among them."""
-    low, high = max(low, dtype.lowest if dtype.is_integral else low), min(high, dtype.highest if dtype.is_integral else high)
+    low, high = (
+        max(low, dtype.lowest if dtype.is_integral else low),
+        min(high, dtype.highest if dtype.is_integral else high),
+    )
     numbers = rounding.decode(bits, dtype)
     inside = (numbers >= low) & (numbers <= high)
     if inside.all():
@@ -64,7 +69,11 @@ def _within(bits: Array, dtype: DType, low: float, high: float) -> Array:
     fresh[3::16], fresh[1::16] = start, stop
     fresh = np.floor(fresh) if dtype.is_integral else rounding.round_to(fresh, dtype)
     # An end that the dtype cannot hold may round to just outside the range.
-    fresh = np.where((fresh >= low) & (fresh <= high), fresh, np.floor(start + stop) // 2 if dtype.is_integral else (start + stop) / 2)
+    fresh = np.where(
+        (fresh >= low) & (fresh <= high),
+        fresh,
+        np.floor(start + stop) // 2 if dtype.is_integral else (start + stop) / 2,
+    )
     return np.where(inside, bits, np.resize(rounding.encode(fresh, dtype), bits.shape))
 
 
@@ -86,7 +95,9 @@ def in_other_forms(case: Case) -> Iterator[Case]:
         laid = {name: _laid_out(x, layout) for name, x in case.tensors.items()}
         # With all of the operands, and with the first alone, which makes their strides differ.
         for count in {len(laid), 1} if laid else ():
-            changed = replace(case, case_class="layout", operands={**case.operands, **dict(list(laid.items())[:count])})
+            changed = replace(
+                case, case_class="layout", operands={**case.operands, **dict(list(laid.items())[:count])}
+            )
             if layout in changed.layouts:
                 yield changed
     yield replace(case, case_class="inplace", form="inplace")

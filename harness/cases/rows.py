@@ -38,7 +38,9 @@ class RowCases:
 
     @property
     def axis(self) -> int | tuple[int, ...] | None:
-        axis: int | tuple[int, ...] | None = self.params.get("axis", -1 if self.spec.family == "rowwise" else None)
+        axis: int | tuple[int, ...] | None = self.params.get(
+            "axis", -1 if self.spec.family == "rowwise" else None
+        )
         return axis
 
     def probes(self) -> Iterator[Case]:
@@ -68,7 +70,11 @@ class RowCases:
         sizes = [(name, length) for name, length in zip(names, cycle((4, 67, 21)), strict=False)]
         if long:
             sizes += [(name, length) for name in _TELLING for length in (1, 1025)]
-            sizes += [(name, 67) for name in names[::3] + names[2::3] if name.startswith(("nan", "outlier", "large"))]
+            sizes += [
+                (name, 67)
+                for name in names[::3] + names[2::3]
+                if name.startswith(("nan", "outlier", "large"))
+            ]
             sizes += [("ones", 5000), ("exact", 4097), ("hundreds", _LONGEST)]
         for name, length in sizes[: len(names) : 3] if self.quick else sizes:
             yield self.case([name], length)
@@ -113,7 +119,9 @@ class RowCases:
         return max([2, *(int(axis) + 2 if axis > 0 else -int(axis) for axis in named), len(named) + 1])
 
     def _axes(self, rank: int) -> tuple[int, ...]:
-        return tuple(range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis)))
+        return tuple(
+            range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis))
+        )
 
     def case(self, names: Sequence[str], length: int, flat: bool = False) -> Case:
         """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows."""
@@ -133,7 +141,11 @@ class RowCases:
         for position, (name, declared) in enumerate(self.spec.inputs.items()):
             dtype = operands.dtype_of(declared, self.dtype)
             if declared.shape is None:
-                own = names if position == 0 else ["exact" if n in ("exact", "ones") else "ordinary" for n in names]
+                own = (
+                    names
+                    if position == 0
+                    else ["exact" if n in ("exact", "ones") else "ordinary" for n in names]
+                )
                 stack = _stack(own, dtype, length, position).reshape(*kept, *spanned)
                 bits = np.moveaxis(stack, tuple(range(len(kept), rank)), axes).copy()
             else:
@@ -141,7 +153,14 @@ class RowCases:
                 bits = row("ordinary", dtype, math.prod(shape), position).reshape(shape)
             made[name] = operands.operand(bits, declared, dtype, scope)
         classes = np.array([pattern_of(name, self.dtype).case_class for name in names]).reshape(kept)
-        return Case(str(classes.flat[0]) if names else "empty", made, self.params, rows=Rows(axes, classes), length=length, sizes=sizes)
+        return Case(
+            str(classes.flat[0]) if names else "empty",
+            made,
+            self.params,
+            rows=Rows(axes, classes),
+            length=length,
+            sizes=sizes,
+        )
 
 
 def _stack(names: Sequence[str], dtype: DType, length: int, position: int) -> Array:

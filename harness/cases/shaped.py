@@ -52,7 +52,9 @@ class Shaped:
             yield self.case(base, "ordinary")
             return
         yield from (self.case(base, name) for name in _TELLING)
-        yield from (operands.without(self.case(base, "ordinary"), names) for names in operands.omissions(self.spec))
+        yield from (
+            operands.without(self.case(base, "ordinary"), names) for names in operands.omissions(self.spec)
+        )
         others = [name for name in [*patterns(self.dtype), "subnormal"] if name not in _TELLING]
         step = 1 if lead and not self.quick else 6
         yield from (self.case(base, name) for name in others[::step])
@@ -90,27 +92,38 @@ class Shaped:
     def _large(self) -> Iterator[Case]:
         """All dimensions large at once, where blocked kernels and matrix units take over; and a long batch."""
         free = [name for name in self.base if name not in self.spec.sizes and name != BATCH]
-        room = _BUDGET[self.spec.family] / math.prod(size for name, size in self.base.items() if name not in free)
+        room = _BUDGET[self.spec.family] / math.prod(
+            size for name, size in self.base.items() if name not in free
+        )
         side = min(int(room ** (1 / len(free))) // 8 * 8, 128) if free else 0
         for size, name in ((side, "ordinary"), (side + 1, "exact")) if side else ():
             yield self.case({**self.base, **dict.fromkeys(free, size)}, name)
         if BATCH in self.base:
             case = self.case({**self.base, BATCH: 3}, "ordinary")
             leading = [name for name, x in self.spec.inputs.items() if x.shape and x.shape[0] == BATCH]
-            yield replace(case, operands={**case.operands, **{n: replace(case.tensors[n], repeats=343) for n in leading}})
+            yield replace(
+                case,
+                operands={**case.operands, **{n: replace(case.tensors[n], repeats=343) for n in leading}},
+            )
 
-    def case(self, sizes: dict[str, int], name: str, hostile: str | None = None, along: str | None = None) -> Case:
+    def case(
+        self, sizes: dict[str, int], name: str, hostile: str | None = None, along: str | None = None
+    ) -> Case:
         """The `hostile` input, by default the first, holds the pattern along one dimension."""
         scope = operands.scope(self.dtype, self.params, sizes)
         hostile = hostile or next(iter(self.spec.inputs), None)
-        partner = {"exact": "exact", "outlier last": "exact", "ones": "ones", "positive": "positive"}.get(name, "ordinary")
+        partner = {"exact": "exact", "outlier last": "exact", "ones": "ones", "positive": "positive"}.get(
+            name, "ordinary"
+        )
         made: dict[str, Operand] = {}
         for position, (input_name, declared) in enumerate(self.spec.inputs.items()):
             dtype = operands.dtype_of(declared, self.dtype)
             shape = operands.shape_of(declared, scope)
             axis = next((i for i, size in enumerate(declared.shape or ()) if along in parse(size).names), -1)
             own = name if input_name == hostile else "ordinary" if declared.dtype else partner
-            made[input_name] = operands.operand(_filled(own, dtype, shape, axis, position), declared, dtype, scope)
+            made[input_name] = operands.operand(
+                _filled(own, dtype, shape, axis, position), declared, dtype, scope
+            )
         case_class = pattern_of(name, self.dtype).case_class
         return Case(case_class, made, self.params, length=sizes.get(along or ""), sizes=sizes)
 

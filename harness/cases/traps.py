@@ -26,11 +26,16 @@ def may_trap(spec: Spec, dtype: DType, case: Case) -> Array:
     if len(numbers) == 2 and dtype.kind == "signed":
         x, y = numbers.values()
         found = np.asarray(np.logical_and(x == dtype.lowest, y == -1))
-    rules = [spec.undefined, *(c.undefined for c in spec.conventions if not c.dtypes or dtype.name in c.dtypes)]
+    rules = [
+        spec.undefined,
+        *(c.undefined for c in spec.conventions if not c.dtypes or dtype.name in c.dtypes),
+    ]
     for rule in map(parse, filter(None, rules)):
         # A predicate on the result's dtype is about a cast, and casts do not trap.
         if not any(name.startswith("result_") for name in rule.names):
-            floats = {name: x.astype(np.float64) if isinstance(x, np.ndarray) else x for name, x in numbers.items()}
+            floats = {
+                name: x.astype(np.float64) if isinstance(x, np.ndarray) else x for name, x in numbers.items()
+            }
             (holds,) = evaluate(rule, Vocabulary(Floats()), {**dtype_facts(dtype), **case.params, **floats})
             found = found | (np.asarray(holds) != 0)
     return found

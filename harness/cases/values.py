@@ -44,7 +44,19 @@ def specials(dtype: DType) -> Array:
         low, high = int(dtype.lowest), int(dtype.highest)
         return integers([0, 1, -1, 2, -7, 3, high, low, high - 1, low + 1, dtype.bits - 1, dtype.bits], dtype)
     if dtype.kind == "complex":
-        parts = [(0, 0), (1, 0), (0, -1), (-4, 0), (-4, -0.0), (3, 4), (0.5, -2), (_INF, 1), (1, -_INF), (_NAN, 1), (0, _NAN)]
+        parts = [
+            (0, 0),
+            (1, 0),
+            (0, -1),
+            (-4, 0),
+            (-4, -0.0),
+            (3, 4),
+            (0.5, -2),
+            (_INF, 1),
+            (1, -_INF),
+            (_NAN, 1),
+            (0, _NAN),
+        ]
         return encode([complex(*z) for z in parts], dtype)
     limits = [dtype.highest, dtype.lowest, dtype.smallest_subnormal]
     return encode([0.0, -0.0, 1, -1, 0.5, -2.5, _INF, -_INF, _NAN, *limits], dtype)
@@ -54,16 +66,28 @@ def specials(dtype: DType) -> Array:
 def edges(dtype: DType) -> Array:
     """The specials, and a few more values that are worth crossing with each other."""
     if dtype.is_integral:
-        powers = [sign * (2**k + step) for k in (7, 8, 15, 24, 31, 32, 53) for step in (-1, 1) for sign in (1, -1)]
+        powers = [
+            sign * (2**k + step) for k in (7, 8, 15, 24, 31, 32, 53) for step in (-1, 1) for sign in (1, -1)
+        ]
         return integers([*specials(dtype).tolist(), -2, 7, 39, *powers], dtype)
     root, tiny = math.sqrt(dtype.highest), dtype.smallest_normal
     if dtype.kind == "complex":
-        more = [complex(2 * root, 3 * root), complex(-tiny, tiny), complex(1, math.sqrt(tiny)), -1, 1j, 2, -0.5 + 0j]
+        more = [
+            complex(2 * root, 3 * root),
+            complex(-tiny, tiny),
+            complex(1, math.sqrt(tiny)),
+            -1,
+            1j,
+            2,
+            -0.5 + 0j,
+        ]
         return np.concatenate([specials(dtype), encode(more, dtype)])
     near_one = [1 + dtype.epsilon, 1 - dtype.epsilon / 2]
     small = [tiny, -tiny, -dtype.smallest_subnormal, tiny / 2, math.sqrt(tiny) / 2]
     large = [2 * root, -2 * root, 0.75 * dtype.highest, 2 / dtype.epsilon - 1, 89, -100]
-    return np.concatenate([specials(dtype), encode([2, -2, 3, -3, -0.5, 0.1, -_NAN, *near_one, *small, *large], dtype)])
+    return np.concatenate(
+        [specials(dtype), encode([2, -2, 3, -3, -0.5, 0.1, -_NAN, *near_one, *small, *large], dtype)]
+    )
 
 
 def ordinary(dtype: DType, size: int, *seed: object, reach: float = 4) -> Array:
@@ -84,7 +108,9 @@ def scattered(dtype: DType, size: int, *seed: object) -> Array:
         moderate = np.ldexp(2 * fraction - 1, (place * 40 - 32).astype(int))
         return join_parts(encode(moderate, dtype.real), encode(moderate[::-1], dtype.real), dtype)
     if dtype.is_integral:
-        bits = (fraction * 2**53).astype(np.uint64) << np.uint64(11) | (place * 2**40).astype(np.uint64) % np.uint64(2048)
+        bits = (fraction * 2**53).astype(np.uint64) << np.uint64(11) | (place * 2**40).astype(
+            np.uint64
+        ) % np.uint64(2048)
         whole = bits.view(np.int64) if dtype.kind == "signed" else bits
         shifted = whole >> (64 - dtype.bits + (place * dtype.bits).astype(whole.dtype))
         return rounding.wrap(shifted, dtype)
@@ -110,7 +136,13 @@ def _thresholds() -> list[float]:
     exponents = [
         exponent
         for f in formats
-        for exponent in (2 - f.min_exponent, 3 - f.min_exponent, -f.min_exponent, f.precision - f.min_exponent, f.precision)
+        for exponent in (
+            2 - f.min_exponent,
+            3 - f.min_exponent,
+            -f.min_exponent,
+            f.precision - f.min_exponent,
+            f.precision,
+        )
     ]
     points = [k * scale for k in exponents for scale in (1, _LN2, _LN2 / 2)]
     points += [math.sqrt(k * _LN2) for k in exponents]
@@ -118,7 +150,11 @@ def _thresholds() -> list[float]:
     points += [f.highest * (1 + step * f.epsilon / 4) for f in formats[:3] for step in (0, 1)]
     points += [k * math.pi / 4 for k in (*range(1, 17), 200, 2**14, 2**22)]
     points += [k / 2 for k in range(1, 42)] + [448, 464, 57344, 61440, 35.04, 171.6]
-    points += [2.0**k + half for k in (7, 8, 10, 11, 15, 16, 22, 23, 24, 31, 32, 51, 52) for half in (-1, -0.5, 0.5, 1)]
+    points += [
+        2.0**k + half
+        for k in (7, 8, 10, 11, 15, 16, 22, 23, 24, 31, 32, 51, 52)
+        for half in (-1, -0.5, 0.5, 1)
+    ]
     return points + [1 + sign * 2.0**-k for k in range(1, 53) for sign in (1, -1)]
 
 
@@ -143,7 +179,9 @@ def sweep(dtype: DType) -> Array:
     elif dtype.is_integral:
         marks = [2**k for k in range(64)] + [int(tie) for tie in _ties(dtype)]
         near = [sign * mark + step for mark in marks for step in (-2, -1, 0, 1, 2) for sign in (1, -1)]
-        values = np.concatenate([integers([*near, *range(-300, 300)], dtype), scattered(dtype, 2048, "sweep")])
+        values = np.concatenate(
+            [integers([*near, *range(-300, 300)], dtype), scattered(dtype, 2048, "sweep")]
+        )
     else:
         values = _wide_floats(dtype)
     return values[np.argsort(rounding.keys_of_bits(values, dtype), kind="stable")]
@@ -155,7 +193,9 @@ def _wide_floats(dtype: DType) -> Array:
     exponents = np.arange(dtype.min_exponent - dtype.precision + 1, 2 - dtype.min_exponent)
     within = np.ldexp(1 + uniform(len(exponents), "binades"), exponents)
     marks = encode([*_thresholds(), *_ties(dtype), *np.ldexp(1.0, exponents[np.abs(exponents) < 150])], dtype)
-    positive = np.concatenate([encode(within, dtype), neighbours(marks[:, None], dtype, np.arange(-1, 2)).ravel()])
+    positive = np.concatenate(
+        [encode(within, dtype), neighbours(marks[:, None], dtype, np.arange(-1, 2)).ravel()]
+    )
     spans = [ordinary(dtype, dense, "sweep", reach=reach) for reach in (1, 4, 20, 110, 760)]
     return np.concatenate([edges(dtype), positive, -positive, *spans])
 

@@ -1,6 +1,6 @@
 """From a reference and its inputs to the acceptable results, as keys of the output's dtype."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -46,12 +46,31 @@ class Bound:
         return np.asarray(self.sharp & (self.want != rounding.nan_key(self.dtype)))
 
     @cached_property
+    def is_open(self) -> bool:
+        """Whether some element may be a finite number, or else an infinity or NaN."""
+        top = rounding.top_key(self.dtype)
+        reaches = ((self.high >= top) | (self.low <= -top)) & (self.low != self.high)
+        return self.allows_nan is not None or bool(reaches.any())
+
+    @cached_property
+    def has_sharp_number(self) -> bool:
+        if self.dtype.is_integral:
+            return bool(self.sharp.any())
+        return bool((self.sharp & (np.abs(self.want) < rounding.top_key(self.dtype))).any())
+
+    @cached_property
     def zeros(self) -> Array:
         """The indices at which the result can only be zero."""
         return np.flatnonzero((self.low | self.high) == 0)
 
+    def part(self, at: slice) -> "Bound":
+        arrays = {name: x[at] for name in self.__dataclass_fields__ if np.ndim(x := getattr(self, name))}
+        return replace(self, **arrays)
+
     def want_bits(self, at: Any = slice(None)) -> Array:
-        return rounding.bits_of_keys(self.want[at], self.dtype, None if self.negative is None else self.negative[at])
+        return rounding.bits_of_keys(
+            self.want[at], self.dtype, None if self.negative is None else self.negative[at]
+        )
 
 
 def distance(a: Array, b: Array) -> Array:
@@ -64,7 +83,9 @@ def of_integers(true: Array, dtype: DType, undefined: Array) -> Bound:
     true = np.where(undefined, 0, true) if undefined.any() else true
     if true.dtype == object and set(map(type, true.tolist())) - {int, bool}:
         if not all(x == x and abs(x) != np.inf and x == int(x) for x in true):
-            raise FormulaError('the reference is not an integer for some inputs; round it, or mark them "undefined"')
+            raise FormulaError(
+                'the reference is not an integer for some inputs; round it, or mark them "undefined"'
+            )
         true = np.array([int(x) for x in true], object)
     want = rounding.keys_of_bits(rounding.wrap(true, dtype), dtype)
     return _finished(Bound(dtype, want, want, want), undefined)
@@ -72,7 +93,9 @@ def of_integers(true: Array, dtype: DType, undefined: Array) -> Bound:
 
 def derived(interval: Interval, true: Array, dtype: DType, working: DType, undefined: Array) -> Bound:
     low, high = interval.low.reshape(-1), interval.high.reshape(-1)
-    flags = np.broadcast_to(interval.flags, interval.shape).reshape(-1) if interval.flags.ndim else interval.flags
+    flags = (
+        np.broadcast_to(interval.flags, interval.shape).reshape(-1) if interval.flags.ndim else interval.flags
+    )
     undefined = undefined | (flags & MADE_NAN != 0)
     if dtype.is_integral:
         return _of_integer_range(low, high, true, dtype, undefined)
@@ -91,10 +114,14 @@ def derived(interval: Interval, true: Array, dtype: DType, working: DType, undef
         high_keys = np.maximum(high_keys, rounding.nearest_keys(rounding.round_to(high, working), dtype))
     maybe_nan = flags & MAYBE_NAN != 0
     allows_nan = np.broadcast_to(maybe_nan, low.shape) if maybe_nan.any() else None
-    return _of_floats(low_keys, high_keys, np.isnan(low), true, dtype, allows_nan, interval.fixes_zero_sign, undefined)
+    return _of_floats(
+        low_keys, high_keys, np.isnan(low), true, dtype, allows_nan, interval.fixes_zero_sign, undefined
+    )
 
 
-def listed(true: Array, tolerance: Tolerance, dtype: DType, undefined: Array, modulus: Array | None = None) -> Bound:
+def listed(
+    true: Array, tolerance: Tolerance, dtype: DType, undefined: Array, modulus: Array | None = None
+) -> Bound:
     """A tolerance measured from the true value; for a complex number, relative to its modulus."""
     size = np.abs(true) if modulus is None else modulus
     spacing = 1 if dtype.is_integral else rounding.ulp(size, dtype)
@@ -108,7 +135,9 @@ def listed(true: Array, tolerance: Tolerance, dtype: DType, undefined: Array, mo
     low_keys, high_keys = np.minimum(low_keys, nearest), np.maximum(high_keys, nearest)
     if dtype.has_infinity:
         finite = np.abs(nearest) < top
-        low_keys, high_keys = (np.where(finite, keys.clip(1 - top, top - 1), keys) for keys in (low_keys, high_keys))
+        low_keys, high_keys = (
+            np.where(finite, keys.clip(1 - top, top - 1), keys) for keys in (low_keys, high_keys)
+        )
     return _of_floats(low_keys, high_keys, np.isnan(true), true, dtype, None, False, undefined)
 
 
@@ -119,7 +148,9 @@ def _of_integer_range(low: Array, high: Array, true: Array, dtype: DType, undefi
     if ((low > high) & ~undefined).any():
         raise FormulaError(f"the reference is not an integer, but the result is {dtype.name}; round it")
     key = "uint8" if dtype.kind == "bool" else dtype.name
-    low, high, want = (np.where(undefined, 0, x).astype(key) for x in (low, high, np.fmin(np.fmax(true, low), high)))
+    low, high, want = (
+        np.where(undefined, 0, x).astype(key) for x in (low, high, np.fmin(np.fmax(true, low), high))
+    )
     return _finished(Bound(dtype, low, high, want), undefined)
 
 
@@ -156,4 +187,4 @@ def _finished(bound: Bound, undefined: Array) -> Bound:
     low, high = bound.low.copy(), bound.high.copy()
     where = np.broadcast_to(undefined, low.shape)
     low[where], high[where] = least, greatest
-    return Bound(bound.dtype, low, high, bound.want, bound.negative, bound.allows_nan, bound.fixes_zero_sign, undefined)
+    return replace(bound, low=low, high=high, undefined=undefined)

@@ -126,7 +126,9 @@ class Elementwise:
     def complex(self, x: Value, y: Value) -> Value:
         real, imaginary = self.reals("complex", x, y)
         shape = np.broadcast_shapes(real.shape, imaginary.shape)
-        return Pair(*(self.system.move(lambda a: np.broadcast_to(a, shape), part) for part in (real, imaginary)))
+        return Pair(
+            *(self.system.move(lambda a: np.broadcast_to(a, shape), part) for part in (real, imaginary))
+        )
 
     def real(self, x: Value) -> Value:
         return self.pair(x).real

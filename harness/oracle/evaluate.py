@@ -78,7 +78,9 @@ class _Evaluator:
                 keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
                 return self._call(name, *map(self.value, node.args), **keywords)
             case ast.BinOp():
-                return self._arithmetic(OPERATORS[type(node.op)], self.value(node.left), self.value(node.right))
+                return self._arithmetic(
+                    OPERATORS[type(node.op)], self.value(node.left), self.value(node.right)
+                )
             case ast.UnaryOp():
                 return self._unary(node.op, self.value(node.operand))
             case ast.BoolOp():
@@ -110,7 +112,9 @@ class _Evaluator:
     def _call(self, name: str, *arguments: Value, **keywords: Value) -> Value:
         if hasattr(self.vocabulary, name):
             return getattr(self.vocabulary, name)(*arguments, **keywords)
-        return self.vocabulary.call(name, *(SIGNATURES[name].bind(*arguments, **keywords).args if keywords else arguments))
+        return self.vocabulary.call(
+            name, *(SIGNATURES[name].bind(*arguments, **keywords).args if keywords else arguments)
+        )
 
     def _arithmetic(self, name: str, x: Value, y: Value) -> Value:
         if isinstance(x, int) and isinstance(y, int):

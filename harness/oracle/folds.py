@@ -60,7 +60,10 @@ def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) 
     low, high = (add(finite[0]) - error) / scale, (add(finite[1]) + error) / scale
     falls = (add(np.minimum(finite[0], 0)) - error) / scale < -working.highest
     rises = (add(np.maximum(finite[1], 0)) + error) / scale > working.highest
-    falls, rises = falls | fold(np.logical_or, x.low == -np.inf), rises | fold(np.logical_or, x.high == np.inf)
+    falls, rises = (
+        falls | fold(np.logical_or, x.low == -np.inf),
+        rises | fold(np.logical_or, x.high == np.inf),
+    )
     bottom, top = fold(np.logical_or, x.high == -np.inf), fold(np.logical_or, x.low == np.inf)
     nan = fold(np.logical_or, np.isnan(x.low))
     low = np.where(nan | (top & bottom), np.nan, np.where(top, np.inf, np.where(falls, -np.inf, low)))
@@ -81,7 +84,10 @@ def product(x: Interval, fold: Fold, working: DType) -> Interval:
     low = np.where(negative | unsigned, -large, small)
     high = np.where(negative & ~unsigned, -small, large)
     # Some order multiplies all the large factors together first, and some other order all the small ones.
-    overflows = fold(np.multiply, np.where(np.isinf(greatest), 1, np.fmax(greatest, 1))) * (1 + growth) > working.highest
+    overflows = (
+        fold(np.multiply, np.where(np.isinf(greatest), 1, np.fmax(greatest, 1))) * (1 + growth)
+        > working.highest
+    )
     underflows = fold(np.multiply, np.where(least == 0, 1, np.fmin(least, 1))) < 2 * working.smallest_normal
     nan = fold(np.logical_or, np.isnan(x.low))
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))

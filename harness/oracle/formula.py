@@ -56,9 +56,13 @@ def parse(text: str) -> Formula:
                 names |= _read_names(value) - {step for step, _ in steps}
                 steps.append((name, value))
             case _:
-                raise FormulaError(f"line {statement.lineno} of the formula must be a step: name = expression")
+                raise FormulaError(
+                    f"line {statement.lineno} of the formula must be a step: name = expression"
+                )
     if not isinstance(last, ast.Expr):
-        raise FormulaError("the formula's last line must be its result: an expression, with no name before it")
+        raise FormulaError(
+            "the formula's last line must be its result: an expression, with no name before it"
+        )
     names |= _read_names(last.value) - {step for step, _ in steps}
     results = last.value.elts if isinstance(last.value, ast.Tuple) and last.value.elts else [last.value]
     return Formula(tuple(steps), tuple(results), frozenset(names))

@@ -64,7 +64,9 @@ class Interval:
             return self
         if self._settled is None:
             low, high = self._rounded_down(self.low, working), -self._rounded_down(-self.high, working)
-            rounded = Interval(np.asarray(low), np.asarray(high), self.flags & MAYBE_NAN, self.roundings, False)
+            rounded = Interval(
+                np.asarray(low), np.asarray(high), self.flags & MAYBE_NAN, self.roundings, False
+            )
             if np.array_equal(low, high, equal_nan=True):
                 rounded.high = rounded.low
             self._settled = rounded.unbounded(self.has(MADE_NAN | INVALID))

@@ -50,7 +50,9 @@ class Intervals:
         return [x.settled(self.working) for x in operands]
 
     def apply(self, primitive: Primitive, *operands: Interval) -> Interval:
-        fixes_zero_sign = primitive.fixes_zero_sign and all(x.fixes_zero_sign and not x.roundings for x in operands)
+        fixes_zero_sign = primitive.fixes_zero_sign and all(
+            x.fixes_zero_sign and not x.roundings for x in operands
+        )
         settled = self._settle(operands)
         if primitive.even:
             settled = [_magnitude(x) for x in settled]
@@ -115,7 +117,9 @@ class Intervals:
         if primitive.limit:
             floor = primitive.scale(*(x.low for x in operands)) if primitive.scale else None
             error_low = self._error(primitive.limit, low, floor, inexact, strained)
-            error_high = error_low if low is high else self._error(primitive.limit, high, floor, inexact, strained)
+            error_high = (
+                error_low if low is high else self._error(primitive.limit, high, floor, inexact, strained)
+            )
             low, high = np.asarray(low - error_low), np.asarray(high + error_high)
             if floor is None:
                 # No sound kernel gets the sign wrong, unless terms cancel.
@@ -126,7 +130,9 @@ class Intervals:
         else:
             flags = flags | flag(inexact, INEXACT)
         approximate = bool(primitive.limit) and not primitive.integer_valued
-        return Interval(low, high, np.asarray(flags), image.roundings + 1 + approximate, image.fixes_zero_sign)
+        return Interval(
+            low, high, np.asarray(flags), image.roundings + 1 + approximate, image.fixes_zero_sign
+        )
 
     def _error(self, limit: float, x: Array, floor: Array | None, inexact: Array, strained: Array) -> Array:
         if floor is not None:
@@ -142,10 +148,14 @@ class Intervals:
         spread = (high - low).max(axis=0)
         modulus = np.asarray(np.hypot(*np.maximum(-low, high)))
         error = (primitive.limit or 0) * ulp(modulus, self.working) + spread / 4
-        unsure = reduce(np.logical_or, [x.has(MAYBE_NAN) for x in settled]) | ~(modulus <= self.working.highest)
+        unsure = reduce(np.logical_or, [x.has(MAYBE_NAN) for x in settled]) | ~(
+            modulus <= self.working.highest
+        )
         unsure = unsure | (spread > modulus / 16)
         real, imaginary = (
-            Interval(np.asarray(a - error), np.asarray(b + error), np.asarray(UNROUNDED), 2, False).unbounded(unsure)
+            Interval(np.asarray(a - error), np.asarray(b + error), np.asarray(UNROUNDED), 2, False).unbounded(
+                unsure
+            )
             for a, b in zip(low, high, strict=True)
         )
         return real, imaginary

@@ -32,7 +32,7 @@ def divide(x: Number, y: Number) -> Number:
 def floor_divide(x: Number, y: Number) -> Number:
     if _integers(x, y) and y:
         return x // y
-    return gmpy2.floor(divide(x, y))
+    return gmpy2.rint_floor(divide(x, y))
 
 
 def fmod(x: Number, y: Number) -> Number:

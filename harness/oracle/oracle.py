@@ -40,12 +40,18 @@ class Question:
     tolerance: Tolerance
     converted: tuple[str, ...] = ()
     """Operands that a kernel may first round to the common dtype."""
+    rounded: tuple[str, ...] = ()
+    """Operands that it must, even beyond that dtype's range."""
 
 
 @dataclass(frozen=True)
 class Answer:
     shape: Shape
     bound: Bound
+    precise: bool
+    """No float64 library had a say in it."""
+    parts: int = 1
+    """How many of the bound's elements make one of the result's: 2 for a complex number."""
 
 
 def answers(
@@ -59,6 +65,10 @@ def answers(
 
     With `precise`, every inexact function comes from MPFR. `shape` is an elementwise result's.
     """
+    operands = {
+        name: rounding.round_to(x, question.dtype) if name in question.rounded else x
+        for name, x in operands.items()
+    }
     asked = _Asked(question, operands, params, shape)
     with np.errstate(all="ignore"), mpfr.context():
         undefined = asked.undefined()
@@ -67,38 +77,56 @@ def answers(
         if asked.is_integral:
             trues = asked.true_values(Exact())
             return [
-                Answer(true.shape, bounds.of_integers(true.reshape(-1), dtype, _spread(undefined, true.shape)))
+                Answer(
+                    true.shape,
+                    bounds.of_integers(true.reshape(-1), dtype, _spread(undefined, true.shape)),
+                    True,
+                )
                 for true, dtype in zip(trues, question.results, strict=True)
             ]
         trues = asked.true_values(Exact() if precise else Floats())
         derives = question.tolerance.mode != "listed" and isinstance(question.reference, str)
         intervals = asked.intervals(precise) if derives else [None] * len(trues)
         return [
-            _answer(question, true, interval, dtype, undefined)
+            _answer(question, true, interval, dtype, undefined, precise)
             for true, interval, dtype in zip(trues, intervals, question.results, strict=True)
         ]
 
 
-def true_values(question: Question, operands: Mapping[str, Array | None], params: Mapping[str, Any], system: Floats) -> list[Array]:
+def true_values(
+    question: Question, operands: Mapping[str, Array | None], params: Mapping[str, Any], system: Floats
+) -> list[Array]:
     """The reference in any system of single numbers. A complex result has its parts on a last axis."""
     with np.errstate(all="ignore"), mpfr.context():
         return _Asked(question, operands, params, None).true_values(system)
 
 
-def _answer(question: Question, true: Array, interval: Interval | None, dtype: DType, undefined: Array) -> Answer:
+def _answer(
+    question: Question, true: Array, interval: Interval | None, dtype: DType, undefined: Array, precise: bool
+) -> Answer:
     is_complex = dtype.kind == "complex"
     shape = true.shape[:-1] if is_complex else true.shape
     undefined = _spread(undefined[..., None] if is_complex and undefined.ndim else undefined, true.shape)
     true = rounding.to_float64(true, dtype) if true.dtype == object else true
     if interval is None:
         modulus = np.repeat(np.hypot(true[..., 0], true[..., 1]).reshape(-1), 2) if is_complex else None
-        return Answer(shape, bounds.listed(true.reshape(-1), question.tolerance, dtype.real, undefined, modulus))
+        return Answer(
+            shape,
+            bounds.listed(true.reshape(-1), question.tolerance, dtype.real, undefined, modulus),
+            precise,
+            1 + is_complex,
+        )
     if question.tolerance.mode == "exact":
         # The interval still says where NaN is required or allowed.
         unsure = np.isnan(interval.low) | np.isnan(true)
         low, high = (np.where(unsure, end, true) for end in (interval.low, interval.high))
         interval = Interval(low, high, interval.flags, 0, interval.fixes_zero_sign)
-    return Answer(shape, bounds.derived(interval, true.reshape(-1), dtype.real, question.working, undefined))
+    return Answer(
+        shape,
+        bounds.derived(interval, true.reshape(-1), dtype.real, question.working, undefined),
+        precise,
+        1 + is_complex,
+    )
 
 
 def _spread(undefined: Array, shape: Shape) -> Array:
@@ -110,7 +138,9 @@ def _spread(undefined: Array, shape: Shape) -> Array:
     try:
         return np.broadcast_to(undefined, shape).reshape(-1)
     except ValueError:
-        raise FormulaError(f'"undefined" has shape {undefined.shape}, which does not fit the result, {shape}') from None
+        raise FormulaError(
+            f'"undefined" has shape {undefined.shape}, which does not fit the result, {shape}'
+        ) from None
 
 
 @dataclass(frozen=True)
@@ -123,10 +153,17 @@ class _Asked:
     @property
     def is_integral(self) -> bool:
         integers = all(x is None or x.dtype.kind in "biuO" for x in self.operands.values())
-        return integers and self.question.dtype.is_integral and all(d.is_integral for d in self.question.results)
+        return (
+            integers and self.question.dtype.is_integral and all(d.is_integral for d in self.question.results)
+        )
 
-    def _evaluate(self, text: str, system: System, lift: Callable[[str, Array], Value]) -> tuple[Vocabulary, list[Value]]:
-        names: dict[str, Value] = {**dtype_facts(self.question.dtype), **dtype_facts(self.question.results[0], "result_")}
+    def _evaluate(
+        self, text: str, system: System, lift: Callable[[str, Array], Value]
+    ) -> tuple[Vocabulary, list[Value]]:
+        names: dict[str, Value] = {
+            **dtype_facts(self.question.dtype),
+            **dtype_facts(self.question.results[0], "result_"),
+        }
         names |= self.params
         for name, x in self.operands.items():
             if x is not None and x.dtype.kind == "c":
@@ -145,7 +182,9 @@ class _Asked:
             value = vocabulary.tensor(value)
             if dtype.kind == "complex":
                 pair = vocabulary.pair(value)
-                value = system.move(lambda a, b: np.stack(np.broadcast_arrays(a, b), axis=-1), pair.real, pair.imag)
+                value = system.move(
+                    lambda a, b: np.stack(np.broadcast_arrays(a, b), axis=-1), pair.real, pair.imag
+                )
                 if isinstance(value, Interval):
                     value.fixes_zero_sign = False
             elif isinstance(value, Pair):
@@ -165,16 +204,22 @@ class _Asked:
 
     def true_values(self, system: Floats) -> list[Array]:
         if isinstance(self.question.reference, str):
-            return self._results(system, lambda _, x: system.lift(x if isinstance(system, Exact) else self._floats(x)))
+            return self._results(
+                system, lambda _, x: system.lift(x if isinstance(system, Exact) else self._floats(x))
+            )
         try:
             returned = self.question.reference(*self.operands.values(), **self.params)
         except Exception as error:
             raise FormulaError(f"the Python reference raised {type(error).__name__}: {error}") from error
         values = [np.asarray(x) for x in (returned if isinstance(returned, tuple) else [returned])]
         if len(values) != len(self.question.results):
-            raise FormulaError(f"the Python reference gave {len(values)} results, not {len(self.question.results)}")
+            raise FormulaError(
+                f"the Python reference gave {len(values)} results, not {len(self.question.results)}"
+            )
         return [
-            x if self.is_integral else (np.stack([x.real, x.imag], -1) if d.kind == "complex" else x).astype(np.float64)
+            x
+            if self.is_integral
+            else (np.stack([x.real, x.imag], -1) if d.kind == "complex" else x).astype(np.float64)
             for x, d in zip(values, self.question.results, strict=True)
         ]
 
@@ -201,6 +246,10 @@ class _Asked:
             # A number beyond the dtype's range is held to its own value: converting it is the fault.
             beyond = (np.abs(floats) > common.highest) | (np.abs(floats) < common.smallest_normal)
             rounded = np.where(beyond, floats, rounded)
-            return exact if np.array_equal(rounded, floats, equal_nan=True) else system.either(exact, system.lift(rounded))
+            return (
+                exact
+                if np.array_equal(rounded, floats, equal_nan=True)
+                else system.either(exact, system.lift(rounded))
+            )
 
         return self._results(system, lift)

@@ -133,7 +133,9 @@ PRIMITIVES: dict[str, Primitive] = {
         0,
         is_exact=_sum_is_exact,
         strains=True,
-        indeterminate=lambda x, y: (x[1] == np.inf) & (y[0] == -np.inf) | (x[0] == -np.inf) & (y[1] == np.inf),
+        indeterminate=lambda x, y: (
+            (x[1] == np.inf) & (y[0] == -np.inf) | (x[0] == -np.inf) & (y[1] == np.inf)
+        ),
     ),
     "multiply": _c99(
         np.multiply,
@@ -179,15 +181,17 @@ PRIMITIVES: dict[str, Primitive] = {
         breaks=lambda x, y: _holds_zero(x),
     ),
     "sign": Primitive(np.sign, mpfr.sign),
-    "signbit": Primitive(lambda x: np.signbit(x).astype(x.dtype), lambda x: int(gmpy2.is_signed(gmpy2.mpfr(x)))),
+    "signbit": Primitive(
+        lambda x: np.signbit(x).astype(x.dtype), lambda x: int(gmpy2.is_signed(gmpy2.mpfr(x)))
+    ),
     "logb": Primitive(
         lambda x: np.where(np.isfinite(x) & (x != 0), np.frexp(x)[1] - 1, np.log2(np.abs(x))),
         mpfr.logb,
         even=True,
     ),
-    "floor": _c99(np.floor, mpfr.keep_integers(gmpy2.floor), integer_valued=True),
-    "ceil": _c99(np.ceil, mpfr.keep_integers(gmpy2.ceil), integer_valued=True),
-    "trunc": _c99(np.trunc, mpfr.keep_integers(gmpy2.trunc), integer_valued=True),
+    "floor": _c99(np.floor, mpfr.keep_integers(gmpy2.rint_floor), integer_valued=True),
+    "ceil": _c99(np.ceil, mpfr.keep_integers(gmpy2.rint_ceil), integer_valued=True),
+    "trunc": _c99(np.trunc, mpfr.keep_integers(gmpy2.rint_trunc), integer_valued=True),
     "round": _c99(np.rint, mpfr.keep_integers(gmpy2.rint), integer_valued=True),
     "bitwise_and": _on_integers(operator.and_),
     "bitwise_or": _on_integers(operator.or_),
@@ -199,7 +203,9 @@ PRIMITIVES: dict[str, Primitive] = {
     "rsqrt": Primitive(lambda x: 1 / np.sqrt(x), mpfr.rsqrt, 2.5, domain=_POSITIVE),
     "cbrt": _c99(np.cbrt, gmpy2.cbrt, 2),
     "hypot": _c99(np.hypot, gmpy2.hypot, 4, even=True, strains=True),
-    "pow": _c99(np.power, mpfr.power, 16, strains=True, breaks=lambda x, y: (x[0] < 0) & ((x[1] > 0) | (y[0] != y[1]))),
+    "pow": _c99(
+        np.power, mpfr.power, 16, strains=True, breaks=lambda x, y: (x[0] < 0) & ((x[1] > 0) | (y[0] != y[1]))
+    ),
     "exp": _c99(np.exp, gmpy2.exp, 4, is_exact=lambda result, x: x == 0, strains=True),
     "exp2": _c99(np.exp2, gmpy2.exp2, 4, is_exact=lambda result, x: x == 0, strains=True),
     "expm1": _c99(np.expm1, gmpy2.expm1, 3, strains=True),

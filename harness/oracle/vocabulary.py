@@ -63,7 +63,9 @@ class Vocabulary(Elementwise):
         return self._reduced(self._extreme(np.minimum, x, Fold(axis), initial=np.inf), axis, keepdims)
 
     def any(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
-        return self._reduced(self._extreme(np.maximum, self.not_equal(x, 0), Fold(axis), initial=0), axis, keepdims)
+        return self._reduced(
+            self._extreme(np.maximum, self.not_equal(x, 0), Fold(axis), initial=0), axis, keepdims
+        )
 
     def all(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
         return self.logical_not(self.any(self.logical_not(x), axis, keepdims))
@@ -157,7 +159,9 @@ class Vocabulary(Elementwise):
         """Pad the last `len(widths)` axes. A width is one number for both sides, or a pair."""
         if mode not in ("constant", "edge", "reflect", "wrap"):
             raise FormulaError(f'the mode of pad is "constant", "edge", "reflect" or "wrap", not {mode!r}')
-        sides = [(0, 0)] * (len(x.shape) - len(widths)) + [(w, w) if isinstance(w, int) else w for w in widths]
+        sides = [(0, 0)] * (len(x.shape) - len(widths)) + [
+            (w, w) if isinstance(w, int) else w for w in widths
+        ]
         _within_limit(math.prod(size + sum(side) for size, side in zip(x.shape, sides, strict=True)))
         padded = self.move(lambda a: np.pad(a, np.array(sides), mode), x)
         if mode != "constant":
@@ -175,10 +179,18 @@ class Vocabulary(Elementwise):
     def matmul(self, x: Value, y: Value) -> Value:
         if len(y.shape) == 1:
             return self._contract(x, y, -1)
-        return self._contract(self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2)
+        return self._contract(
+            self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2
+        )
 
     def conv(
-        self, x: Value, weight: Value, stride: Sizes = 1, padding: Sizes = 0, dilation: Sizes = 1, groups: int = 1
+        self,
+        x: Value,
+        weight: Value,
+        stride: Sizes = 1,
+        padding: Sizes = 0,
+        dilation: Sizes = 1,
+        groups: int = 1,
     ) -> Value:
         """Cross-correlate [batch, channels, *space] with [filters, channels / groups, *kernel]."""
         filters, channels, *kernel = weight.shape
@@ -197,5 +209,7 @@ class Vocabulary(Elementwise):
 
 def _within_limit(size: int) -> int:
     if size > limits.TENSOR_SIZE:
-        raise FormulaError(f"the formula makes a tensor of {size:,} values; the limit is {limits.TENSOR_SIZE:,}")
+        raise FormulaError(
+            f"the formula makes a tensor of {size:,} values; the limit is {limits.TENSOR_SIZE:,}"
+        )
     return size

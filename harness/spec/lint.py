@@ -22,7 +22,9 @@ def dimensions(spec: Spec) -> list[str]:
     """The names of the sizes that the generated cases vary, in order of first use."""
     if spec.family in ("reduction", "rowwise"):
         return list(ROW_DIMENSIONS)
-    used = [name for x in spec.inputs.values() for size in x.shape or () for name in sorted(parse(size).names)]
+    used = [
+        name for x in spec.inputs.values() for size in x.shape or () for name in sorted(parse(size).names)
+    ]
     return [name for name in dict.fromkeys(used) if name not in spec.params[0] and name not in _FACTS]
 
 

@@ -1,0 +1,184 @@
+"""Gather a trial's faults into findings, one for each kind."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from opconform.harness import causes, reproduce
+from opconform.harness.dtypes import DType
+from opconform.harness.evidence import CallFault, Evidence, Judged
+from opconform.harness.faults import Fault, excerpt, shown, worst
+from opconform.harness.oracle import rounding
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.results import Finding, Kind, Region, Value, Witness
+from opconform.harness.shrink import shrink
+from opconform.harness.trial import Trial
+
+_SEVERITY: dict[Kind, float] = {
+    "crash": 95,
+    "timeout": 90,
+    "input_modified": 85,
+    "wrong_shape": 80,
+    "nan_made": 72,
+    "wrong_infinity": 68,
+    "wrong_dtype": 64,
+    "nan_lost": 60,
+    "exception": 45,
+    "inaccurate": 25,
+    "subnormals_flushed": 20,
+    "zero_sign": 10,
+}
+_MOST_RANGES = 4
+_GAP = 3
+"""Failing inputs this many binades apart belong to different ranges."""
+
+
+def findings(trial: Trial, evidence: Evidence, others: Sequence[Trial]) -> list[Finding]:
+    """Worst first."""
+    found = [
+        _of_calls(trial, [fault for fault in evidence.call_faults if fault.kind == kind])
+        for kind in dict.fromkeys(fault.kind for fault in evidence.call_faults)
+    ]
+    found += [
+        _of_values(trial, evidence, kind, others)
+        for kind in dict.fromkeys(kind for judged in evidence.judged for kind in judged.judgement.faults)
+    ]
+    return sorted(found, key=lambda finding: -finding.severity)
+
+
+def _of_calls(trial: Trial, faults: list[CallFault]) -> Finding:
+    first = min(faults, key=lambda fault: fault.case.size)
+    counts = Counter(fault.case.case_class for fault in faults)
+    return Finding(
+        kind=first.kind,
+        count=len(faults),
+        severity=_SEVERITY[first.kind],
+        message=first.message,
+        regions=tuple(Region(case_class=name, count=count) for name, count in sorted(counts.items())),
+        worst=Witness(
+            case=str(first.case), inputs={name: excerpt(x) for name, x in first.case.operands.items()}
+        ),
+        script=reproduce.call_script(trial, first),
+    )
+
+
+def _of_values(trial: Trial, evidence: Evidence, kind: Kind, others: Sequence[Trial]) -> Finding:
+    failing = [judged for judged in evidence.judged if kind in judged.judgement.faults]
+    fault = worst(failing, kind)
+    count = sum(_distinct(judged, judged.judgement.faults[kind]) for judged in failing)
+    severity = _SEVERITY[kind] + min(math.log10(count), 4)
+    if kind == "inaccurate":
+        # An error of a whole binade is as bad as a number can be.
+        severity += 50 * min(math.log2(max(fault.ulp, 1)) / (fault.judged.bound.dtype.precision or 1), 1)
+    least = shrink(trial, fault, failing, kind)
+    return Finding(
+        kind=kind,
+        count=count,
+        severity=round(severity, 2),
+        regions=_regions(failing, kind),
+        worst=_witness(trial, fault, kind, others),
+        cause=causes.likely_cause(trial, evidence, kind, fault, least),
+        script=reproduce.value_script(trial, least, kind),
+    )
+
+
+def _distinct(judged: Judged, at: Array) -> int:
+    """Failing results; of an elementwise op, the same inputs count once wherever they stand."""
+    elements = np.unique(at // judged.answer.parts)
+    if not judged.batch.elementwise:
+        return len(elements)
+    columns = [judged.batch.bits(name)[elements] for name in judged.batch.cases[0].tensors]
+    columns += [
+        x[elements]
+        for name in judged.batch.cases[0].scalars
+        if (x := judged.batch.operands[name]) is not None
+    ]
+    rows = np.hstack([column.reshape(len(elements), 1).view(np.uint8) for column in columns])
+    return len(set(rows.view(f"V{rows.shape[1]}").ravel().tolist()))
+
+
+def _regions(failing: Sequence[Judged], kind: Kind) -> tuple[Region, ...]:
+    pieces: dict[str, list[tuple[Judged, Array]]] = {}
+    for judged in failing:
+        at = judged.judgement.faults[kind]
+        classes = judged.batch.classes_of(at // judged.answer.parts, judged.answer)
+        for name in np.unique(classes).tolist():
+            pieces.setdefault(name, []).append((judged, at[classes == name]))
+    return tuple(_region(name, pieces[name], kind) for name in sorted(pieces))
+
+
+def _region(case_class: str, pieces: list[tuple[Judged, Array]], kind: Kind) -> Region:
+    inputs: dict[str, list[Array]] = {}
+    for judged, at in pieces:
+        for name, numbers in judged.batch.operands.items() if judged.batch.elementwise else ():
+            if numbers is not None:
+                chosen = numbers[at // judged.answer.parts]
+                inputs.setdefault(name, []).append(
+                    np.abs(chosen) if chosen.dtype.kind == "c" else chosen.astype(float)
+                )
+    largest = max(float(judged.judgement.errors[at].max()) for judged, at in pieces)
+    return Region(
+        case_class=case_class,
+        count=sum(_distinct(judged, at) for judged, at in pieces),
+        inputs={name: ranges(np.concatenate(numbers)) for name, numbers in inputs.items()},
+        max_ulp=largest if kind == "inaccurate" else None,
+    )
+
+
+def ranges(numbers: Array) -> tuple[tuple[float, float], ...]:
+    """A few ranges that cover `numbers`, split at the widest gaps in magnitude."""
+    nan = ((math.nan, math.nan),) if np.isnan(numbers).any() else ()
+    ordered = np.unique(numbers[~np.isnan(numbers)])
+    if not ordered.size:
+        return nan
+    # A float64's bits are nearly its logarithm.
+    gaps = np.diff(np.copysign(np.abs(ordered).view(np.int64) * 2.0**-52, ordered))
+    cuts = np.sort(
+        [cut for cut in np.argsort(-gaps, kind="stable")[: _MOST_RANGES - 1] if gaps[cut] > _GAP]
+    ).astype(int)
+    return (*((float(piece[0]), float(piece[-1])) for piece in np.split(ordered, cuts + 1)), *nan)
+
+
+def _witness(trial: Trial, fault: Fault, kind: Kind, others: Sequence[Trial]) -> Witness:
+    judged, alone = fault.judged, fault.isolated(trial.meaning.spec)[0]
+    whole = slice(fault.element * judged.answer.parts, (fault.element + 1) * judged.answer.parts)
+    dtype = judged.plan.question.results[judged.output]
+    return Witness(
+        case=str(fault.case),
+        index=fault.index,
+        inputs={name: excerpt(x) for name, x in alone.operands.items() if x is not None},
+        got=_value(judged.got[whole], dtype),
+        want=_value(judged.bound.want_bits(whole), dtype),
+        allowed=_allowed(fault),
+        ulp=fault.ulp if kind == "inaccurate" else None,
+        others={
+            other.worker.target.name: _value(
+                theirs.got[whole], theirs.plan.question.results[theirs.output]
+            ).text
+            for other in others
+            if other is not trial
+            for record in other.records
+            if record.order.batch is judged.batch
+            for theirs in record.evidence.judged
+            if theirs.output == judged.output
+            and fault.position in theirs.returned
+            and theirs.got.size == judged.got.size
+        },
+    )
+
+
+def _value(bits: Array, dtype: DType) -> Value:
+    return shown(bits.copy().view(dtype.name) if dtype.kind == "complex" else bits, dtype)
+
+
+def _allowed(fault: Fault) -> str:
+    bound, at = fault.judged.bound, slice(fault.at, fault.at + 1)
+    low, high = (
+        shown(rounding.bits_of_keys(end[at], bound.dtype), bound.dtype).text
+        for end in (bound.low, bound.high)
+    )
+    nan = " or NaN" if bound.allows_nan is not None and bound.allows_nan[fault.at] else ""
+    part = ("real part ", "imaginary part ")[fault.at % 2] if fault.judged.answer.parts == 2 else ""
+    return part + (f"only {low}" if low == high else f"{low} to {high}") + nan

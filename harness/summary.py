@@ -1,0 +1,81 @@
+"""Sum a trial up as a cell."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opconform.harness.cases.case import Case
+from opconform.harness.cases.generate import params_class
+from opconform.harness.errors import FormulaError
+from opconform.harness.evidence import Judged
+from opconform.harness.findings import findings
+from opconform.harness.meaning import Meaning
+from opconform.harness.profile import profile
+from opconform.harness.results import REFUSED, Cell, Finding, Status
+from opconform.harness.trial import Trial
+
+
+def cell(trial: Trial, others: Sequence[Trial], strict: bool) -> Cell:
+    meaning, evidence = trial.meaning, trial.evidence()
+    found = findings(trial, evidence, others)
+    if not found and not any(judged.bound.has_sharp_number for judged in evidence.judged):
+        raise FormulaError(
+            "nothing was checked: no case has a finite result with a bound that rules much out"
+        )
+    refused = sorted({case.case_class for case in evidence.refused})
+    notes = sorted(evidence.notes) + [REFUSED + ", ".join(refused)] * bool(refused)
+    if strict:
+        found += [Finding(kind="note", count=1, severity=5, message=note) for note in notes]
+    kinds = {finding.kind for finding in found}
+    status: Status = (
+        "crash" if "crash" in kinds else "timeout" if "timeout" in kinds else "fail" if kinds else "pass"
+    )
+    errors = [int(judged.judgement.errors.max()) for judged in evidence.judged if judged.got.size]
+    return Cell(
+        op=meaning.spec.op,
+        dtype=meaning.dtype.name,
+        target=meaning.target.name,
+        status=status,
+        cases=len(evidence.ran),
+        values=sum(_values(judged, meaning.spec.family == "unary") for judged in evidence.judged),
+        max_ulp=max(errors, default=None),
+        bound=_bound(meaning, evidence.judged),
+        classes=tuple(sorted({name for case in evidence.ran for name in _classes(case)})),
+        refused=tuple(refused),
+        findings=tuple(found),
+        notes=tuple(notes),
+        profile=profile(evidence.judged, bool(found)),
+    )
+
+
+def _classes(case: Case) -> set[str]:
+    own = (
+        {case.case_class}
+        if case.rows is None or case.rows.classes is None
+        else set(case.rows.classes.ravel().tolist())
+    )
+    return own | {params_class(case.params)} - {""}
+
+
+def _values(judged: Judged, unary: bool) -> int:
+    """Results held to a sharp bound. A unary op's other cases only repeat values of its bulk case."""
+    sharp, batch = judged.bound.sharp, judged.batch
+    counted = [position for position in judged.returned if batch.cases[position].bulk or not unary]
+    spans = (
+        [slice(None)] if len(counted) == len(batch.cases) else [batch.span(p, judged.answer) for p in counted]
+    )
+    if judged.answer.parts == 2:
+        return sum(int(np.count_nonzero(sharp[span][::2] | sharp[span][1::2])) for span in spans)
+    return sum(int(np.count_nonzero(sharp[span])) for span in spans)
+
+
+def _bound(meaning: Meaning, judged: Sequence[Judged]) -> str:
+    tolerance = meaning.tolerance
+    if tolerance.mode == "listed":
+        parts = {"ulp": tolerance.ulp, "atol": tolerance.atol, "rtol": tolerance.rtol}
+        return "from the true value: " + ", ".join(f"{name} {size:g}" for name, size in parts.items() if size)
+    if not judged:
+        return ""
+    if tolerance.mode == "exact" or all(np.array_equal(one.bound.low, one.bound.high) for one in judged):
+        return "exact"
+    return f"derived from the formula in {judged[0].plan.question.working.name} arithmetic"
