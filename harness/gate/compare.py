@@ -66,9 +66,10 @@ def compare_cell(cell: Cell, info: TargetInfo, baseline: Baseline, depth: Depth)
             if finding.kind in _NO_RESULT and not finding.known
             for fault in faults_of(finding)
         }
-        answered = {"", *cell.classes}.difference(cell.refused, silenced)
+        newly_refused = set(cell.refused).difference(support.refused if support else ())
+        answered = {"", *cell.classes}.difference(newly_refused, silenced)
         gone = [fault for fault in known if fault.case_class in answered and is_gone(fault, cell, seen)]
-        changes += [Change(kind="fixed", detail=line) for line in describe_faults(gone)]
+        changes += [Change(kind="fixed", detail=line) for line in _describe(gone, "had a ceiling of")]
 
     remarks = [fault.remarks for fault in known if any(map(fault.meets, seen))]
     return cell.model_copy(
@@ -102,26 +103,30 @@ def _fault_changes(
                     f"{fault.max_ulp:,.6g} ULP, past the ceiling of {format_number(beyond.ceiling)}"
                 )
             yield Change(kind="worse", detail=f"{_name([fault])}: {'; '.join(growth)}{aside}")
-    yield from (Change(kind="new_fault", detail=line + aside) for line in describe_faults(new))
-    yield from (Change(kind="newly_checked", detail=line) for line in describe_faults(unchecked))
+    yield from (Change(kind="new_fault", detail=line + aside) for line in _describe(new))
+    yield from (Change(kind="newly_checked", detail=line) for line in _describe(unchecked))
 
 
 def _support_changes(cell: Cell, was: Support, thorough: bool) -> Iterator[Change]:
     now = support_of(cell, was.depth)
     gain = LEVELS.index(now.level) - LEVELS.index(was.level)
-    report_gains = not was.remarks.platform_dependent
+    everywhere = not was.remarks.platform_dependent
     if gain < 0 and cell.status in SKIPPED:
         yield Change(kind="lost_support", detail=f"was supported, and is now {cell.status}: {cell.reason}")
     elif gain < 0:
         notes = ", ".join(sorted(notes_of(cell).intersection(EMULATION_NOTES)))
         yield Change(kind="now_emulated", detail=f"had a native kernel, and is now {notes}")
-    elif gain > 0 and report_gains and was.level == "unsupported":
+    elif gain > 0 and everywhere and was.level == "unsupported":
         yield Change(kind="gained", detail="is now supported")
-    elif gain > 0 and report_gains and thorough:
+    elif gain > 0 and everywhere and thorough:
         yield Change(kind="gained", detail="now has a native kernel")
-    if lost := now.refused & (was.classes - was.refused):
+    lost = now.refused & (was.classes - was.refused)
+    if everywhere and thorough:
+        # A class that was refused in part, and now is altogether.
+        lost |= (now.refused - now.classes) & was.classes
+    if lost:
         yield Change(kind="lost_support", detail=f"now refuses {', '.join(sorted(lost))}")
-    if report_gains and thorough and (gained := was.refused & (now.classes - now.refused)):
+    if everywhere and thorough and (gained := was.refused & (now.classes - now.refused)):
         yield Change(kind="gained", detail=f"now takes {', '.join(sorted(gained))}")
 
 
@@ -142,7 +147,7 @@ def _not_run(cell: Cell, info: TargetInfo, expected: Expected | None) -> Iterato
         )
 
 
-def describe_faults(faults: Iterable[Fault]) -> list[str]:
+def _describe(faults: Iterable[Fault], size: str = "up to") -> list[str]:
     """One line for each kind: where it occurs, and how large it is."""
     kinds: dict[tuple[str, str], list[Fault]] = {}
     for fault in faults:
@@ -151,7 +156,7 @@ def describe_faults(faults: Iterable[Fault]) -> list[str]:
     for alike in kinds.values():
         whole = widen(alike[0], alike[1:])
         extent = [_describe_inputs(whole.inputs)] if whole.inputs else []
-        extent += [f"up to {whole.max_ulp:,.6g} ULP"] if whole.max_ulp else []
+        extent += [f"{size} {whole.max_ulp:,.6g} ULP"] if whole.max_ulp else []
         lines.append(_name(alike) + (f": {'; '.join(extent)}" if extent else ""))
     return lines
 

@@ -9,7 +9,7 @@ from packaging.version import InvalidVersion, Version
 
 from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.gate.ranges import Ranges, error_ceiling
-from opconform.harness.results import SKIPPED, Cell, Depth, Finding, Kind
+from opconform.harness.results import REFUSED, SKIPPED, Cell, Depth, Finding, Kind
 
 Level = Literal["unsupported", "emulated", "native"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -171,7 +171,15 @@ def key_of(cell: Cell) -> Key:
 
 def notes_of(cell: Cell) -> set[str]:
     """A cell's notes, whether or not `--strict` made findings of them."""
-    return {*cell.notes, *(finding.message for finding in cell.findings if finding.kind == "note")}
+    notes = [*cell.notes, *(finding.message for finding in cell.findings if finding.kind == "note")]
+    return {single for note in notes for single in _singly(note)}
+
+
+def _singly(note: str) -> list[str]:
+    """The list of what is refused is shorter in a shallower run, so each item is a note of its own."""
+    if note.startswith(REFUSED):
+        return [REFUSED + name for name in note.removeprefix(REFUSED).split(", ")]
+    return [note]
 
 
 def support_of(cell: Cell, depth: Depth) -> Support:
@@ -183,12 +191,13 @@ def support_of(cell: Cell, depth: Depth) -> Support:
 
 def faults_of(finding: Finding) -> list[Fault]:
     """A finding in the baseline's terms, not yet rounded."""
-    note = finding.message if finding.kind == "note" else ""
+    if finding.kind == "note":
+        return [Fault("note", note) for note in _singly(finding.message)]
     faults = []
     for region in finding.regions:
         inputs = tuple((name, Ranges.of(spans)) for name, spans in sorted(region.inputs.items()) if spans)
-        faults.append(Fault(finding.kind, note, region.case_class, inputs, region.max_ulp))
-    return faults or [Fault(finding.kind, note)]
+        faults.append(Fault(finding.kind, "", region.case_class, inputs, region.max_ulp))
+    return faults or [Fault(finding.kind)]
 
 
 def is_gone(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:

@@ -90,6 +90,17 @@ def test_a_refused_form_is_red_only_where_it_worked(gate, make):
     assert gate.judge(make.cell(classes=("values",), refused=("mixed", "scalar"))) == (1, 1, "lost_support")
 
 
+def test_a_form_that_was_refused_in_part_is_red_once_it_is_refused_altogether(gate, make):
+    gate.accept(make.cell(classes=("values", "scalar"), refused=("scalar",)))
+    assert gate.judge(make.cell(classes=("values",), refused=("scalar",))) == (1, 1, "lost_support")
+
+
+def test_a_shallower_strict_run_may_list_fewer_refusals(gate, make):
+    gate.accept(make.cell(make.finding("note", classes=(), message="refused: mixed int8, scalar")))
+    fewer = make.cell(make.finding("note", classes=(), message="refused: scalar"))
+    assert gate.judge(fewer, depth="quick") == GREEN
+
+
 def test_a_fault_that_is_gone_is_red_only_under_strict(gate, make):
     gate.accept(make.cell(make.finding()))
     assert gate.judge(make.cell()) == (0, 1, "fixed")
