@@ -86,8 +86,15 @@ class Failed:
     """
     message: str
 
+    @property
+    def declined(self) -> bool:
+        """A delegate may leave any shape to the runtime. That is no fault, though its probe passed."""
+        return self.reason == "refused" and self.message.startswith(NOT_DELEGATED)
+
 
 Outcome = Union[Returned, Failed]
+
+NOT_DELEGATED = "not delegated"
 
 THROUGH_FLOAT32 = "computed through float32 casts"
 DECOMPOSED = "decomposed"
@@ -109,7 +116,7 @@ class Traits:
     integer_to_float: dict[str, str] = field(default_factory=dict)
     """The dtype in which a function such as exp answers for each integer dtype, and for bool."""
     scalars: Literal["none", "dtype", "working"] = "none"
-    """Whether a Python scalar operand is first rounded to the tensor's dtype, or kept at working precision."""
+    """Whether a Python scalar operand is rounded to the tensor's dtype, or kept at working precision."""
     writes: bool = False
     """Whether the in-place and `out=` forms of a binding can run."""
     working: dict[str, str] = field(default_factory=dict)
