@@ -70,6 +70,7 @@ def _beyond_range(bound: Bound, keys: Array, errors: Array, failing: Array) -> s
     got_none, want_none = np.abs(keys) >= top, np.abs(bound.want) >= top
     errors *= ~(got_none | want_none)
     overflowed = got_none & (np.abs(bound.want) < top - 4) & ~bound.undefined
+    overflowed &= (bound.high >= top - 1) | (bound.low <= 1 - top)
     overflowed[failing] = False
     return {OVERFLOWS} if overflowed.any() else set()
 

@@ -128,6 +128,7 @@ class Meaning:
             self.tolerance,
             converted=() if common.is_integral else tuple(differs),
             rounded=tuple(sorted(scalars)) if rounded else (),
+            kept=tuple(sorted(scalars)),
         )
         return Plan(question, result, dtypes, tuple(filter(None, requires)))
 

@@ -195,7 +195,7 @@ def _pool(dtypes: tuple[DType, ...]) -> Columns:
     ]
     groups.append([values.scattered(d, size, "pairs", i) for i, d in enumerate(dtypes)])
     for far in range(len(dtypes)):
-        pools = [values.sweep(d) if i == far else values.mixture(d, 1024) for i, d in enumerate(dtypes)]
+        pools = [values.numbers(d) if i == far else values.mixture(d, 1024) for i, d in enumerate(dtypes)]
         groups.append([values.pick(pool, size, "far", i) for i, pool in enumerate(pools)])
     whole = [
         np.floor(values.uniform(size, "whole", i) * reach) - reach // 4

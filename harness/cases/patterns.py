@@ -44,7 +44,8 @@ def _at_each_place(case_class: str, fill: Callable[[Array], Any], value: float) 
 
 def _floating(dtype: DType) -> dict[str, Pattern]:
     inf, root = math.inf, math.sqrt(dtype.highest)
-    offset = min(1.25 * 2.0 ** (dtype.precision - min(dtype.precision // 2, 9)), dtype.highest / 2)
+    # Its square swamps a spread of a few units in the working precision, which the dtype still resolves.
+    offset = 1.25 * 2.0 ** min(dtype.precision - 1, dtype.working.precision // 2 + 3)
     spread = min(20, -dtype.min_exponent - 2)
     return {
         "ordinary": Pattern("ordinary", _everyday),

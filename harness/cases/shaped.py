@@ -83,9 +83,9 @@ class Shaped:
 
     def _affordable(self, sizes: dict[str, int], swept: str) -> dict[str, int] | None:
         """`sizes`, with the other free dimensions shrunk if that is what the budget takes."""
-        for cap in (9, 3, 2):
+        for cap in (9, 3, 2, 1):
             capped = {n: s if n == swept or n in self.spec.sizes else min(s, cap) for n, s in sizes.items()}
-            if math.prod(capped.values()) <= _BUDGET[self.spec.family]:
+            if math.prod(capped.values()) <= max(_BUDGET["shaped"], sizes[swept]):
                 return capped
         return None
 

@@ -32,9 +32,9 @@ def join_parts(real: Array, imaginary: Array, dtype: DType) -> Array:
     return np.stack(np.broadcast_arrays(real, imaginary), axis=-1).view(dtype.name)[..., 0]
 
 
-def integers(numbers: list[int], dtype: DType) -> Array:
-    """Those of `numbers` that the dtype holds, once each."""
-    return np.array([n for n in dict.fromkeys(numbers) if dtype.lowest <= n <= dtype.highest], dtype.name)
+def integers(candidates: list[int], dtype: DType) -> Array:
+    """Those of `candidates` that the dtype holds, once each."""
+    return np.array([n for n in dict.fromkeys(candidates) if dtype.lowest <= n <= dtype.highest], dtype.name)
 
 
 @cache
@@ -201,9 +201,16 @@ def _wide_floats(dtype: DType) -> Array:
 
 
 @cache
+def numbers(dtype: DType) -> Array:
+    """The sweep without its NaNs. IEEE 754 lets a signalling one change the answer of a binary op."""
+    decoded = rounding.decode(sweep(dtype), dtype)
+    return np.asarray(sweep(dtype)[decoded == decoded])
+
+
+@cache
 def mixture(dtype: DType, size: int, seed: int = 0) -> Array:
     """Mostly everyday values, with edges and far-flung ones among them."""
     values = ordinary(dtype, size, "mixture", size, seed)
-    values[2::5] = pick(sweep(dtype), len(values[2::5]), "far", size, seed)
+    values[2::5] = pick(numbers(dtype), len(values[2::5]), "far", size, seed)
     values[3::7] = pick(edges(dtype), len(values[3::7]), "edges", size, seed)
     return values

@@ -43,7 +43,9 @@ class Bound:
         """Where an error in ULP means something."""
         if self.dtype.is_integral:
             return self.sharp
-        return np.asarray(self.sharp & (self.want != rounding.nan_key(self.dtype)))
+        # Keys crowd together at zero, so a result that may underflow would seem millions of ULP out.
+        may_vanish = (self.low <= 0) & (self.high >= 0) & (distance(self.high, self.low) > 16)
+        return np.asarray(self.sharp & ~may_vanish & (self.want != rounding.nan_key(self.dtype)))
 
     @cached_property
     def is_open(self) -> bool:

@@ -44,6 +44,8 @@ def finite_only(v: "Elementwise", result: Pair, *operands: Pair) -> Any:
     finite = v.isfinite(operands[0])
     for operand in operands[1:]:
         finite = v.logical_and(finite, v.isfinite(operand))
+    if v.system.is_true(finite):
+        return result
     anything = v.either(v.either(float("nan"), float("inf")), float("-inf"))
     return v.where(finite, result, Pair(anything, anything))
 

@@ -46,6 +46,9 @@ class Intervals:
             raise FormulaError("an index, a count or an ordering depends on inexact arithmetic")
         return x.low
 
+    def is_true(self, x: Interval) -> bool:
+        return bool(x.low.all())
+
     def _settle(self, operands: Sequence[Interval]) -> list[Interval]:
         return [x.settled(self.working) for x in operands]
 

@@ -41,7 +41,9 @@ class Question:
     converted: tuple[str, ...] = ()
     """Operands that a kernel may first round to the common dtype."""
     rounded: tuple[str, ...] = ()
-    """Operands that it must, even beyond that dtype's range."""
+    """Scalars that it must round so, even beyond that dtype's range."""
+    kept: tuple[str, ...] = ()
+    """Scalars that it must not, where they lie beyond that range."""
 
 
 @dataclass(frozen=True)
@@ -204,9 +206,7 @@ class _Asked:
 
     def true_values(self, system: Floats) -> list[Array]:
         if isinstance(self.question.reference, str):
-            return self._results(
-                system, lambda _, x: system.lift(x if isinstance(system, Exact) else self._floats(x))
-            )
+            return self._results(system, lambda _, x: self._lift(system, x))
         try:
             returned = self.question.reference(*self.operands.values(), **self.params)
         except Exception as error:
@@ -222,6 +222,11 @@ class _Asked:
             else (np.stack([x.real, x.imag], -1) if d.kind == "complex" else x).astype(np.float64)
             for x, d in zip(values, self.question.results, strict=True)
         ]
+
+    def _lift(self, system: Floats, x: Array) -> Array:
+        if not isinstance(system, Exact):
+            return system.lift(self._floats(x))
+        return system.lift(x) if self.is_integral else system.lift_as_floats(x)
 
     def _floats(self, x: Array) -> Array:
         if x.dtype == np.float64:
@@ -242,14 +247,13 @@ class _Asked:
             if name not in self.question.converted:
                 return exact
             common = self.question.dtype.real
-            rounded = rounding.round_to(floats, common)
-            # A number beyond the dtype's range is held to its own value: converting it is the fault.
-            beyond = (np.abs(floats) > common.highest) | (np.abs(floats) < common.smallest_normal)
-            rounded = np.where(beyond, floats, rounded)
-            return (
-                exact
-                if np.array_equal(rounded, floats, equal_nan=True)
-                else system.either(exact, system.lift(rounded))
-            )
+            for start in (floats, rounding.round_to(floats, self.question.working)):
+                rounded = rounding.round_to(start, common)
+                if name in self.question.kept:
+                    held = (np.abs(floats) <= common.highest) & (np.abs(floats) >= common.smallest_normal)
+                    rounded = np.where(held, rounded, floats)
+                if not np.array_equal(rounded, floats, equal_nan=True):
+                    exact = system.either(exact, system.lift(rounded))
+            return exact
 
         return self._results(system, lift)

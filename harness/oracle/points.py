@@ -26,6 +26,9 @@ class Floats:
     def certain(self, x: Array) -> Array:
         return x
 
+    def is_true(self, x: Array) -> bool:
+        return bool(x.all())
+
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         return self.lift(primitive.float64(*operands))
 
@@ -71,6 +74,10 @@ class Exact(Floats):
         if array.dtype.kind == "f":
             return _each(gmpy2.mpfr, array)
         return (array.astype(np.uint8) if array.dtype.kind == "b" else array).astype(object)
+
+    def lift_as_floats(self, numbers: Array) -> Array:
+        """Integers too, for floating-point arithmetic on them, whose zeros have a sign."""
+        return _each(gmpy2.mpfr, numbers)
 
     def pi(self) -> Array:
         return np.asarray(gmpy2.const_pi(), object)

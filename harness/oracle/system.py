@@ -38,6 +38,9 @@ class System(Protocol):
     def certain(self, x: Real) -> Array:
         """The numbers themselves, for use as indices or counts."""
 
+    def is_true(self, x: Real) -> bool:
+        """Whether a truth value is surely 1 throughout."""
+
     def apply(self, primitive: Primitive, *operands: Real) -> Real: ...
 
     def apply_complex(self, primitive: Primitive, *parts: Real) -> tuple[Real, Real]:

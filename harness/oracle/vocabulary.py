@@ -178,10 +178,8 @@ class Vocabulary(Elementwise):
 
     def matmul(self, x: Value, y: Value) -> Value:
         if len(y.shape) == 1:
-            return self._contract(x, y, -1)
-        return self._contract(
-            self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2
-        )
+            return self.dot(x, y, -1)
+        return self.dot(self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2)
 
     def conv(
         self,
@@ -200,11 +198,24 @@ class Vocabulary(Elementwise):
         space = patches.shape[2 : 2 + rank]
         patches = self.reshape(patches, (batch, groups, 1, channels, *space, *kernel))
         taps = self.reshape(weight, (groups, filters // groups, channels, *[1] * rank, *kernel))
-        return self.reshape(self._contract(patches, taps, (3, *range(-rank, 0))), (batch, filters, *space))
+        return self.reshape(self.dot(patches, taps, (3, *range(-rank, 0))), (batch, filters, *space))
 
-    def _contract(self, x: Value, y: Value, axis: Axis) -> Value:
+    def dot(self, x: Value, y: Value, axis: Axis = -1) -> Value:
+        """The sum of products, which drops its axes."""
         _within_limit(math.prod(np.broadcast_shapes(x.shape, y.shape)))
-        return self.sum(self.multiply(x, y), axis, keepdims=False)
+        if not isinstance(x, Pair) and not isinstance(y, Pair):
+            return self.sum(self.multiply(x, y), axis, keepdims=False)
+        a, b = self.pair(x), self.pair(y)
+
+        def total(first: Value, second: Value) -> Value:
+            # A kernel may add the real products in any order, not only pair by pair.
+            both = self.move(lambda *products: np.stack(products), first, second)
+            axes = None if axis is None else (0, *(int(i) + (i >= 0) for i in np.atleast_1d(axis)))
+            return self.sum(both, axes, keepdims=False)
+
+        real = total(self.multiply(a.real, b.real), self.negative(self.multiply(a.imag, b.imag)))
+        result = Pair(real, total(self.multiply(a.real, b.imag), self.multiply(a.imag, b.real)))
+        return complex_numbers.finite_only(self, result, result)
 
 
 def _within_limit(size: int) -> int:

@@ -12,6 +12,7 @@ _FUNCTIONS = {
         log1p log2 logb nonzero real round rsqrt sign signbit sin sinh sinpi sqrt square tan tanh trunc unique
         y0 y1""",
     "x y": "atan2 complex copysign either fmod gcd hypot ldexp matmul maximum minimum pow",
+    "x y axis?": "dot",
     "x y dtype": "nextafter",
     "x dtype": "round_to",
     "condition x y": "where",

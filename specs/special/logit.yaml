@@ -2,7 +2,7 @@ op: logit
 summary: The log-odds, the inverse of sigmoid.
 family: unary
 inputs: [x]
-dtypes: [bool, real]
+dtypes: [floating]
 reference: log(x / (1 - x))
 result: floating
 bindings:
