@@ -125,4 +125,7 @@ def expand(name: str) -> tuple[str, ...]:
         return (bare,)
     if bare in GROUPS:
         return GROUPS[bare]
+    # Frameworks disagree on how wide these are, and the nearest spelling would be an 8-bit dtype.
+    if group := {"float": "floating", "int": "integer", "uint": "unsigned"}.get(bare):
+        raise ValueError(f'dtype "{name}" has no width; write one such as "{bare}32", or the group "{group}"')
     raise ValueError(unknown("dtype", name, [*DTYPES, *GROUPS]))
