@@ -60,9 +60,12 @@ def parse(data: bytes) -> tuple[Any, list[tuple[int, str]]]:
         for event in yaml.parse(data, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise _explained(error) from None
+        raise _explained(error, data) from None
+    except UnicodeDecodeError:
+        # Only a tag can hold bytes that the parser has not checked, as %-escapes.
+        raise Unreadable(builder.line, f'YAML reads a "!" as the start of a tag; {QUOTE_IT}') from None
     except yaml.reader.ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
+        line = _line_at(data, error.position)
         raise Unreadable(line, f"not readable as text: {error.reason}; save the file as UTF-8") from None
     return builder.document, builder.problems
 
@@ -74,10 +77,12 @@ class _Builder:
         self.open: list[_Node] = []
         """The collections begun and not ended. Until its end, a mapping is a list of keys and values."""
         self.anchors: dict[str | None, _Node] = {}
+        self.line = 1
         self.values = self.alias_values = self.alias_text = 0
 
     def take(self, event: Any) -> None:
-        kind, line = type(event), event.start_mark.line + 1
+        kind = type(event)
+        self.line = line = event.start_mark.line + 1
         if kind is yaml.ScalarEvent:
             self._admit(event.tag, line)
             self._add(_Node(self._text(event, line), 1, len(event.value), 0, event.anchor))
@@ -173,6 +178,10 @@ class _Builder:
         return entries
 
 
+def _line_at(data: bytes, position: int) -> int:
+    return data.count(b"\n", 0, position) + 1
+
+
 def _nulled(value: Any) -> Any:
     return None if isinstance(value, Text) and not value.quoted and value in _NULLS else value
 
@@ -183,7 +192,7 @@ _ADVICE = {
     r"mapping values are not allowed": 'check the indentation; if the value holds ": ", put it in quotes',
     r"block sequence entries are not allowed": 'if the value starts with "- ", put it in quotes',
     r"tab character": "indent with spaces",
-    r"cannot start any token": f"indent with spaces, not tabs; {QUOTE_IT}",
+    r"cannot start any token": "indent with spaces, not tabs; remove a ``` fence; put @ or % in quotes",
     r"expected ',' or": "close the bracket; inside [] and {}, put a formula or a binding in quotes",
     r"expected ':'": 'write "key: value", with a space after the colon',
     r"end of stream|document indicator": "close the quote",
@@ -192,7 +201,10 @@ _ADVICE = {
 }
 
 
-def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
+def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Unreadable:
+    # Text pasted from a web page. It looks right, and the parser fails on a later line.
+    if (position := data.find(":\N{NO-BREAK SPACE}".encode())) >= 0:
+        return Unreadable(_line_at(data, position), "a no-break space follows the colon; type a plain one")
     problem = error.problem or ""
     advice = next((text for pattern, text in _ADVICE.items() if re.search(pattern, problem)), QUOTE_IT)
     # An unclosed bracket or quote is noticed far below its cause, but a block starts far above its fault.

@@ -69,8 +69,8 @@ def _name(text: str) -> str:
 
 
 def op_name(text: str) -> str:
-    if len(text) > limits.NAME_LENGTH or not re.fullmatch(r"\w[\w.-]*", text):
-        advice = f'use up to {limits.NAME_LENGTH} letters, digits, "_", "." and "-"'
+    if len(text) > limits.NAME_LENGTH or not re.fullmatch(r"\w([\w.-]*\w)?", text):
+        advice = f'use up to {limits.NAME_LENGTH} letters, digits and "_", with "." or "-" between them'
         raise ValueError(f'"{text}" cannot name an op; {advice}')
     return text
 

@@ -16,6 +16,9 @@ def framework(name: str, others: Collection[str] = ()) -> str:
     """Raises ValueError unless an adapter has this name. `others` are the other keys that might be meant."""
     if name in registry.BUILT_IN or name in _installed():
         return name
+    bare, _, device = name.partition(":")
+    if device in registry.DEFAULT_DEVICES.get(bare, ()):
+        raise ValueError(f'"{name}" is a target, and this holds for all of its devices; write "{bare}"')
     if meant := registry.ALIASES.get(name.lower()):
         raise ValueError(f'unknown framework "{name}"; did you mean "{meant}"?')
     raise ValueError(
@@ -25,6 +28,8 @@ def framework(name: str, others: Collection[str] = ()) -> str:
 
 def _target(text: str, others: Collection[str] = ()) -> str:
     name, colon, device = text.partition(":")
+    if name in others:
+        raise ValueError(f'"{text}" is no key; put a space after the colon, or write "float16-torch:cpu"')
     devices = registry.DEFAULT_DEVICES.get(framework(name, others))
     if colon and devices and re.sub(r":\d+$", "", device) not in devices:
         raise ValueError(unknown(f"{name} device", device, devices))

@@ -16,7 +16,7 @@ def spec_schema() -> dict[str, Any]:
     spellings = re.sub("[a-z]", lambda m: f"[{m[0]}{m[0].upper()}]", "|".join([*dtypes, *ALIASES]))
     dtype = rf"(\w+\.)*({spellings})"
     target = f"({'|'.join(map(re.escape, frameworks))})(:.+)?".replace(r"\-", "-")
-    formats = {
+    formats: dict[str, dict[str, Any]] = {
         "framework": {"enum": frameworks},
         "dtype": {"pattern": f"^{dtype}$", "examples": dtypes},
         "tolerance key": {

@@ -170,13 +170,11 @@ def test_a_formula_reads_the_names_that_it_does_not_define(step, results):
     assert formula.outputs == len(results)
 
 
-tokens = st.sampled_from(
-    [
-        *"x y exp max where 1 1e999 1j 'a' b'a' f'{x}' ... None if else not and in is for lambda import".split(),
-        *"( ) [ ] { } , : = := . + - * ** / @ ~ < == ; # \\ .shape .__class__ axis= *x **x".split(),
-        *["\n", "\n ", "\0", "\ud800", "exp(", "max(x,", "9" * 5000],
-    ]
-)
+TOKENS = r"""
+x y exp max where 1 1e999 1j 'a' b'a' f'{x}' ... None if else not and in is for lambda import
+( ) [ ] { } , : = := . + - * ** / @ ~ < == ; # \ .shape .__class__ axis= *x **x exp( max(x,
+"""
+tokens = st.sampled_from([*TOKENS.split(), "\n", "\n ", "\0", "\ud800", "9" * 5000])
 
 
 @seeded

@@ -4,10 +4,14 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from opconform.harness.check import check
 from opconform.harness.errors import UsageError
+from opconform.harness.options import Options
 from opconform.harness.spec.catalog import SHIPPED, load_spec
 from opconform.harness.spec.schema import spec_schema
 from opconform.harness.spec.starter import starter
+from opconform.harness.targets import parse_target
+from opconform.harness.workers import Workers
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +37,7 @@ def test_every_shipped_spec_fits_the_schema(errors):
         "inputs: x\ndtypes: FP16\naliases: other\ncases:\nformat: 1",
         "dtypes: [torch.float16, half]\nresult: bool\ntolerance: {ulp: 2, rtol: 1e-3}",
         "tolerance: {default: exact, half: {atol: 0.5}, torch: derived, 'floating-torch:cuda': exact}",
-        "family: rowwise\ninputs: {x: , w: {shape: [n, 2], range: [0, n - 1], optional: true}}\nsizes: {n: 4}",
+        "family: rowwise\ninputs: {x: , w: {shape: [n, 2], range: [0, n], optional: true}}\nsizes: {n: 4}",
         "params: [{axis: [[0, 1], null], eps: 1e-3}]\ncases: {name: a, x: [1, -inf], eps: 1}",
         "reference: {python: 'f.py:fn'}\ntolerance: exact\nbindings: {torch: {call: f(x), scalars: x}}",
         "conventions: {source: a, frameworks: torch, result: [{dtype: int64, selects: x}]}",
@@ -82,3 +86,12 @@ def test_a_starter_loads_under_its_name(errors, tmp_path, name):
 def test_a_starter_refuses_what_cannot_name_an_op(name):
     with pytest.raises(UsageError, match="cannot name an op"):
         starter(name)
+
+
+def test_a_starter_passes_as_it_stands(tmp_path):
+    (path := tmp_path / "new.yaml").write_text(starter("new"), encoding="utf-8")
+    target = parse_target("numpy")
+    with Workers() as workers:
+        workers.start([target])
+        (cell,) = check(load_spec(path), "float32", [workers.get(target)], Options(depth="quick"))
+    assert (cell.status, cell.values > 0) == ("pass", True), cell.reason
