@@ -46,7 +46,7 @@ class _Filter:
     targets: tuple[Target, ...]
 
     def names(self, *names: str) -> bool:
-        return any(name == self.pattern or fnmatchcase(name.lower(), self.pattern.lower()) for name in names)
+        return any(fnmatchcase(name.lower(), self.pattern.lower()) for name in names)
 
 
 class Selection:
@@ -90,6 +90,11 @@ class Selection:
         if unused := [name for name in targets if find_target(name, settings).name not in by_name]:
             raise UsageError(*(f'the target "{name}" is in none of the cells named' for name in unused))
         self._explicit_dtypes = bool(dtypes) or not all(parse_cell_id(each.text) for each in self._filters)
+
+    @property
+    def patterns(self) -> list[str]:
+        """The names and globs of ops, by which the catalog can leave other specs unloaded."""
+        return [each.pattern for each in self._filters]
 
     @property
     def names_few_ops(self) -> bool:

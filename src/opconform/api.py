@@ -59,7 +59,7 @@ def assert_conforms(
     if dtypes is not None and not names:
         raise UsageError("dtypes is empty, so nothing would be checked; leave it out to try them all")
     settings = read_settings().overridden(specs=one_or_many(specs), depth=depth)
-    spec = find_spec(op, load_catalog(settings.specs))
+    spec = find_spec(op, load_catalog(settings.specs, ops=[op]))
     target = f"{framework}:{device}" if device else framework
     units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
     claims = claims_for(spec, operands=operands, shapes=shapes, layouts=layouts, params=params)

@@ -141,6 +141,6 @@ def test_lanes_and_xdist_give_the_results_of_the_command_line(project):
         done = subprocess.run(command, capture_output=True, text=True)
         assert done.returncode == 1, done.stdout
         assert without_time(project.results("pytest")) == without_time(project.results("run"))
-    finished = [line.split() for line in done.stdout.splitlines() if line.startswith("[gw")]
+    finished = [line.split() for line in done.stdout.splitlines() if "%] " in line]
     assert len(finished) == 36
     assert len({(words[0], words[-1].rpartition("-")[0]) for words in finished}) == 12

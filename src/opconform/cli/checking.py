@@ -89,7 +89,7 @@ def run(
         from opconform.harness.runner import Run
         from opconform.harness.spec.catalog import load_catalog
 
-        every_unit = selection.all_units(load_catalog(settings.specs))
+        every_unit = selection.all_units(load_catalog(settings.specs, ops=selection.patterns))
         options = Options(settings.depth, settings.strict)
         if impl is not None:
             _check_one_kernel(selection, every_unit)
