@@ -5,6 +5,10 @@ inputs: [x]
 dtypes: [real]
 reference: maximum(x, 0)
 bindings:
-  torch: torch.relu(x)
-  paddle: paddle.nn.functional.relu(x)
+  torch:
+    call: torch.relu(x)
+    inplace: x.relu_()
+  paddle:
+    call: paddle.nn.functional.relu(x)
+    inplace: paddle.nn.functional.relu_(x)
   onnxruntime: Relu(x)

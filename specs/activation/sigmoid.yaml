@@ -1,4 +1,5 @@
 op: sigmoid
+aliases: [expit]
 summary: The logistic function.
 family: unary
 inputs: [x]
@@ -11,6 +12,7 @@ bindings:
     inplace: x.sigmoid_()
     out: torch.sigmoid(x, out=out)
   paddle:
-    call: paddle.nn.functional.sigmoid(x)
+    call: paddle.sigmoid(x)
     inplace: x.sigmoid_()
+    out: paddle.sigmoid(x, out=out)
   onnxruntime: Sigmoid(x)

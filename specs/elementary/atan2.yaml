@@ -1,10 +1,11 @@
 op: atan2
-summary: The angle of the point (y, x), from its two coordinates.
+aliases: [arctan2]
+summary: The angle of the point with ordinate x and abscissa y.
 family: binary
 inputs: [x, y]
-dtypes: [floating]
+dtypes: [bool, real]
 reference: atan2(x, y)
-aliases: [arctan2]
+result: floating
 bindings:
   numpy:
     call: np.arctan2(x, y)
@@ -12,6 +13,6 @@ bindings:
     out: np.arctan2(x, y, out=out)
   torch:
     call: torch.atan2(x, y)
+    inplace: x.atan2_(y)
     out: torch.atan2(x, y, out=out)
-  paddle:
-    call: paddle.atan2(x, y)
+  paddle: paddle.atan2(x, y)

@@ -16,4 +16,5 @@ bindings:
   paddle:
     call: paddle.exp(x)
     inplace: x.exp_()
+    out: paddle.exp(x, out=out)
   onnxruntime: Exp(x)

@@ -2,8 +2,9 @@ op: hypot
 summary: The length of the vector (x, y), with no undue overflow.
 family: binary
 inputs: [x, y]
-dtypes: [floating]
+dtypes: [bool, real]
 reference: hypot(x, y)
+result: floating
 bindings:
   numpy:
     call: np.hypot(x, y)

@@ -16,4 +16,5 @@ bindings:
   paddle:
     call: paddle.log(x)
     inplace: x.log_()
+    out: paddle.log(x, out=out)
   onnxruntime: Log(x)

@@ -16,4 +16,5 @@ bindings:
   paddle:
     call: paddle.sinh(x)
     inplace: x.sinh_()
+    out: paddle.sinh(x, out=out)
   onnxruntime: Sinh(x)

@@ -16,4 +16,5 @@ bindings:
   paddle:
     call: paddle.sqrt(x)
     inplace: x.sqrt_()
+    out: paddle.sqrt(x, out=out)
   onnxruntime: Sqrt(x)

@@ -12,5 +12,5 @@ bindings:
     out: torch.erf(x, out=out)
   paddle:
     call: paddle.erf(x)
-    inplace: x.erf_()
+    inplace: paddle.erf_(x)
   onnxruntime: Erf(x)

@@ -1,0 +1,12 @@
+op: selu
+summary: ELU with the constants that make a network self-normalizing.
+family: unary
+inputs: [x]
+dtypes: [floating]
+reference: 1.0507009873554805 * where(x > 0, x, 1.6732632423543772 * expm1(x))
+bindings:
+  torch:
+    call: torch.nn.functional.selu(x)
+    inplace: torch.nn.functional.selu(x, inplace=True)
+  paddle: paddle.nn.functional.selu(x)
+  onnxruntime: Selu(x)

@@ -1,0 +1,14 @@
+op: polar
+summary: The complex number with modulus x and argument y.
+family: binary
+inputs: [x, y]
+dtypes: [float32, float64]
+reference: complex(x * cos(y), x * sin(y))
+result: complex
+bindings:
+  torch:
+    call: torch.polar(x, y)
+    out: torch.polar(x, y, out=out)
+  paddle:
+    call: paddle.polar(x, y)
+    out: paddle.polar(x, y, out=out)
