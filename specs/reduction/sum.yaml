@@ -11,13 +11,19 @@ conventions:
   - frameworks: [numpy, torch, paddle]
     dtypes: [bool, integer]
     result: int64
-    source: Each documents that integers are summed in int64.
+    source: Integers are summed in int64, as in the Array API.
   - frameworks: [numpy]
     dtypes: [unsigned]
     result: uint64
-    source: np.sum keeps unsigned integers unsigned.
+    source: NumPy documents that unsigned integers stay unsigned.
 bindings:
-  numpy: np.sum(x, axis=axis, keepdims=keepdims)
-  torch: torch.sum(x, dim=axis, keepdim=keepdims)
-  paddle: paddle.sum(x, axis=axis, keepdim=keepdims)
+  numpy:
+    call: np.sum(x, axis=axis, keepdims=keepdims)
+    out: np.sum(x, axis=axis, keepdims=keepdims, out=out)
+  torch:
+    call: torch.sum(x, dim=axis, keepdim=keepdims)
+    out: torch.sum(x, dim=axis, keepdim=keepdims, out=out)
+  paddle:
+    call: paddle.sum(x, axis=axis, keepdim=keepdims)
+    out: paddle.sum(x, axis=axis, keepdim=keepdims, out=out)
   onnxruntime: ReduceSum(x, None if axis is None else axis if isinstance(axis, tuple) else [axis], keepdims=keepdims)

@@ -5,10 +5,12 @@ inputs: [x]
 params:
   - {axis: [-1, 0, null], correction: 0}
   - {axis: -1, correction: 1}
-dtypes: [floating]
+dtypes: [floating, complex]
 reference: |
   deviation = x - running_mean(x, axis)
-  sum(deviation ** 2, axis, keepdims=false) / (count(x, axis) - correction)
+  squares = real(deviation) ** 2 + imag(deviation) ** 2 if kind == "complex" else deviation ** 2
+  sum(squares, axis, false) / (count(x, axis) - correction)
+result: real
 undefined: count(x, axis) <= correction
 bindings:
   numpy: np.var(x, axis=axis, ddof=correction)

@@ -1,0 +1,21 @@
+op: attention
+summary: Scaled dot-product attention, with and without a causal mask.
+family: shaped
+inputs:
+  query: {shape: [batch, 2, m, d]}
+  key: {shape: [batch, 2, n, d]}
+  value: {shape: [batch, 2, n, d]}
+params: {causal: [true, false], scale: 0.25}
+sizes: {m: [5, 1, 33], n: [7, 1, 17, 65, 513], d: [8, 1, 64]}
+dtypes: [floating]
+reference: |
+  scores = query @ moveaxis(key, -1, -2) * scale
+  masked = where(positions(scores, -1) <= positions(scores, -2), scores, -inf) if causal else scores
+  weight = exp(masked - max(masked, -1))
+  weight / sum(weight, -1) @ value
+bindings:
+  torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, is_causal=causal, scale=scale)
+  paddle: paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3]) for t in (query, key, value)], is_causal=causal, scale=scale).transpose([0, 2, 1, 3])
+  onnxruntime:
+    call: Attention(query, key, value, is_causal=causal, scale=scale)
+    opset: 24

@@ -1,0 +1,23 @@
+op: attention_boolean_mask
+summary: Scaled dot-product attention over the keys that a mask keeps.
+family: shaped
+inputs:
+  query: {shape: [batch, 2, m, d]}
+  key: {shape: [batch, 2, n, d]}
+  value: {shape: [batch, 2, n, d]}
+  mask: {shape: [m, n], dtype: bool}
+params: {scale: 0.25}
+sizes: {m: [5, 1, 33], n: [7, 1, 17, 65, 513], d: [8, 1, 64]}
+dtypes: [floating]
+reference: |
+  scores = query @ moveaxis(key, -1, -2) * scale
+  masked = where(mask, scores, -inf)
+  weight = exp(masked - max(masked, -1))
+  weight / sum(weight, -1) @ value
+undefined: not any(mask, -1)
+bindings:
+  torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, mask, scale=scale)
+  paddle: paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3]) for t in (query, key, value)], mask, scale=scale).transpose([0, 2, 1, 3])
+  onnxruntime:
+    call: Attention(query, key, value, mask, scale=scale)
+    opset: 24

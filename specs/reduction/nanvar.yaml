@@ -1,0 +1,12 @@
+op: nanvar
+summary: The variance along an axis, NaN aside.
+family: reduction
+inputs: [x]
+params: {axis: [-1, 0]}
+dtypes: [floating]
+reference: |
+  present = sum(not isnan(x), axis)
+  deviation = where(isnan(x), 0, x - sum(where(isnan(x), 0, x), axis) / present)
+  squeeze(sum(deviation ** 2, axis) / present, axis)
+bindings:
+  numpy: np.nanvar(x, axis=axis)
