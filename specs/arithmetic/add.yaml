@@ -19,4 +19,5 @@ bindings:
     scalars: [x, y]
     scalar_call: x + y
     inplace: x.add_(y)
+    out: paddle.add(x, y, out=out)
   onnxruntime: Add(x, y)

@@ -1,10 +1,10 @@
 op: divide
+aliases: [div, true_divide]
 summary: The true quotient.
 family: binary
 inputs: [x, y]
 dtypes: [all]
 reference: x / y
-aliases: [div, true_divide]
 result: floating
 conventions:
   - frameworks: [numpy]
@@ -32,4 +32,5 @@ bindings:
     scalars: [x, y]
     scalar_call: x / y
     inplace: x.divide_(y)
+    out: paddle.divide(x, y, out=out)
   onnxruntime: Div(x, y)

@@ -26,3 +26,4 @@ bindings:
     scalars: [x, y]
     scalar_call: x // y
     inplace: x.floor_divide_(y)
+    out: paddle.floor_divide(x, y, out=out)

@@ -1,10 +1,10 @@
 op: multiply
+aliases: [mul]
 summary: The product of two tensors.
 family: binary
 inputs: [x, y]
 dtypes: [all]
 reference: x * y
-aliases: [mul]
 bindings:
   numpy:
     call: np.multiply(x, y)
@@ -20,4 +20,5 @@ bindings:
     scalars: [x, y]
     scalar_call: x * y
     inplace: x.multiply_(y)
+    out: paddle.multiply(x, y, out=out)
   onnxruntime: Mul(x, y)

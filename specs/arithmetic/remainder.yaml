@@ -1,10 +1,10 @@
 op: remainder
+aliases: [mod]
 summary: What is left after floor division; it has the divisor's sign.
 family: binary
 inputs: [x, y]
 dtypes: [real]
 reference: x % y
-aliases: [mod]
 conventions:
   - dtypes: [integer]
     undefined: y == 0
@@ -24,4 +24,7 @@ bindings:
     scalars: [x, y]
     scalar_call: x % y
     inplace: x.remainder_(y)
-  onnxruntime: Mod(x, y)
+    out: paddle.remainder(x, y, out=out)
+  onnxruntime:
+    call: Mod(x, y)
+    opset: 28

@@ -14,4 +14,5 @@ bindings:
     out: torch.maximum(x, y, out=out)
   paddle:
     call: paddle.maximum(x, y)
+    out: paddle.maximum(x, y, out=out)
   onnxruntime: Max(x, y)

@@ -1,0 +1,12 @@
+op: addcdiv
+summary: A tensor plus a scaled quotient of two others.
+family: ternary
+inputs: [x, y, z]
+params: {value: [1, 3]}
+dtypes: [floating, complex]
+reference: x + value * y / z
+bindings:
+  torch:
+    call: torch.addcdiv(x, y, z, value=value)
+    inplace: x.addcdiv_(y, z, value=value)
+    out: torch.addcdiv(x, y, z, value=value, out=out)

@@ -1,0 +1,21 @@
+op: copysign
+summary: The first operand's magnitude with the second's sign.
+family: binary
+inputs: [x, y]
+dtypes: [bool, real]
+reference: copysign(x, y)
+result: floating
+bindings:
+  numpy:
+    call: np.copysign(x, y)
+    scalars: [x, y]
+    out: np.copysign(x, y, out=out)
+  torch:
+    call: torch.copysign(x, y)
+    scalars: [y]
+    inplace: x.copysign_(y)
+    out: torch.copysign(x, y, out=out)
+  paddle:
+    call: paddle.copysign(x, y)
+    scalars: [y]
+    inplace: x.copysign_(y)

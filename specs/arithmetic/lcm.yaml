@@ -1,0 +1,21 @@
+op: lcm
+summary: The least common multiple.
+family: binary
+inputs: [x, y]
+dtypes: [integer]
+reference: abs(x * y) // maximum(gcd(x, y), 1)
+conventions:
+  - undefined: abs(x * y) // maximum(gcd(x, y), 1) > highest
+    source: No framework defines a multiple that the dtype cannot hold; nor does C++ for std::lcm.
+bindings:
+  numpy:
+    call: np.lcm(x, y)
+    scalars: [x, y]
+    out: np.lcm(x, y, out=out)
+  torch:
+    call: torch.lcm(x, y)
+    inplace: x.lcm_(y)
+    out: torch.lcm(x, y, out=out)
+  paddle:
+    call: paddle.lcm(x, y)
+    inplace: x.lcm_(y)

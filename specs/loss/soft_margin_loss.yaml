@@ -1,0 +1,14 @@
+op: soft_margin_loss
+summary: Each score's logistic loss against a target between -1 and 1.
+family: binary
+inputs:
+  x:
+  target: {range: [-1, 1]}
+requires: x.shape == target.shape
+dtypes: [floating]
+reference: |
+  margin = x * target
+  maximum(-margin, 0) + log1p(exp(-abs(margin)))
+bindings:
+  torch: torch.nn.functional.soft_margin_loss(x, target, reduction="none")
+  paddle: paddle.nn.functional.soft_margin_loss(x, target, reduction="none")
