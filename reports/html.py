@@ -12,10 +12,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.gate.diff import Diff
-from opconform.harness.gate.verdict import REGRESSIONS, Verdict
+from opconform.harness.gate.verdict import Verdict
 from opconform.harness.results import REFUSED, Results
 from opconform.reports import overview, text
-from opconform.reports.diff_text import diff_answer, status_change
+from opconform.reports.diff_text import diff_answer
 from opconform.reports.overview import State
 from opconform.reports.page_data import PageData, diff_data, results_data
 
@@ -128,8 +128,6 @@ def _templates() -> Environment:
         link=_link,
         overview=overview,
         text=text,
-        status_change=status_change,
-        REGRESSIONS=REGRESSIONS,
         EMULATION_NOTES=EMULATION_NOTES,
     )
     return environment

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from opconform.harness.results import FAULTY, Cell, Results
+from opconform.harness.results import FAULTY, SKIPPED, Cell, Results
 from opconform.reports.overview import State, in_dtype_order, live_counts, state_of
 from opconform.reports.text import counted, ulp_text
 
@@ -52,9 +52,7 @@ def build_matrix(results: Results) -> Matrix:
         return Matrix(targets, rows, legend)
 
     ops = list(dtypes)
-    legend.insert(
-        0, "An entry names or counts the dtypes that fail; where none does, it counts those that pass."
-    )
+    legend.insert(0, "Numbers count the dtypes that were checked.")
     if len(ops) > _MOST_OP_ROWS:
         ops = [op for op in ops if any(cell.status in (*FAULTY, "error") for cell in by_op[op])]
         if len(ops) < len(dtypes):
@@ -79,12 +77,13 @@ def _cell_entry(cell: Cell | None) -> Entry:
 
 def _op_entry(cells: list[Cell]) -> Entry:
     counts = Counter(map(state_of, cells))
+    ran = sum(cell.status not in SKIPPED for cell in cells)
     state = next((state for state in _WORST_FIRST if counts[state]), None)
     if state in ("fail", "error"):
         bad = [cell for cell in cells if state_of(cell) == state]
         word = state.upper() + "*" * all(cell.known for cell in bad)
         named = " ".join([word, *map(short_dtype, in_dtype_order(cell.dtype for cell in bad))])
-        return Entry(named if len(named) <= _ENTRY_WIDTH else f"{word} {len(bad)} of {len(cells)}", state)
+        return Entry(named if len(named) <= _ENTRY_WIDTH else f"{word} {len(bad)} of {ran}", state)
     if state in ("pass", "emulated"):
-        return Entry(f"pass {counts['pass'] + counts['emulated']} of {len(cells)}", "pass")
+        return Entry(f"pass {ran}", "pass")
     return Entry((state or "").replace("_", " "), state)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.gate.verdict import Verdict
+from opconform.harness.gate.verdict import REGRESSIONS, Verdict
 from opconform.harness.results import FAULTY, Cell, Change, Results
 from opconform.reports.text import counted
 
@@ -20,6 +20,10 @@ CHANGE_ORDER = ("new_fault", "worse", "lost_support", "now_emulated", "newly_che
 
 def is_emulated(cell: Cell) -> bool:
     return any(note in EMULATION_NOTES for note in cell.notes)
+
+
+def got_worse(cell: Cell) -> bool:
+    return any(change.kind in REGRESSIONS for change in cell.changes)
 
 
 def state_of(cell: Cell) -> State:
@@ -80,6 +84,9 @@ def answer(results: Results, gate: Verdict) -> Answer:
         return Answer("unsure", "Not all that was asked for was checked", detail, gate.reasons)
     if results.baseline is None and bool(failing) == bool(gate.exit_status):
         return Answer("bad" if failing else "good" if checked else "unsure", share, scope.strip())
+    if worse := sum(map(got_worse, results.cells)):
+        title = f"{counted(worse, 'cell')} got worse than the baseline"
+        return Answer("bad", title, detail, tuple(why for why in gate.reasons if not why.startswith(title)))
     if gate.exit_status:
         return Answer("bad", "The gate fails", detail, gate.reasons)
     return Answer("known" if failing else "good", "Nothing is worse than the baseline", detail)
@@ -110,7 +117,10 @@ def ranked_faults(cells: Iterable[Cell]) -> list[Fault]:
     faulty = (cell for cell in cells if cell.status in FAULTY)
     for cell in sorted(faulty, key=lambda cell: (cell.known, -severity(cell))):
         kind = cell.findings[0].kind if cell.findings else cell.status
-        groups.setdefault((cell.op, cell.target, cell.known, kind), []).append(cell)
+        # An op's integer, real and complex kernels share little, so their faults are told apart.
+        dtype = DTYPES.get(cell.dtype)
+        sort = dtype and (dtype.is_integral or dtype.kind)
+        groups.setdefault((cell.op, cell.target, cell.known, sort, kind), []).append(cell)
     return [Fault(worst, tuple(rest)) for worst, *rest in groups.values()]
 
 

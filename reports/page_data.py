@@ -17,10 +17,10 @@ from opconform.harness.gate.diff import Diff, Difference
 from opconform.harness.gate.verdict import REGRESSIONS
 from opconform.harness.results import FAULTY, Cell, Finding, OpInfo, Profile, Results
 from opconform.reports import overview
-from opconform.reports.diff_text import status_change
 from opconform.reports.matrix import short_dtype
 from opconform.reports.text import (
     KIND_WORDS,
+    cell_clue,
     cell_gist,
     change_text,
     describe_cell,
@@ -66,7 +66,7 @@ def diff_data(diff: Diff) -> PageData:
     for rank, differences in enumerate(by_cell.values()):
         first = differences[0]
         facts = {
-            "word": status_change(first).replace("->", "→"),
+            "word": first.kind,
             "gist": "; ".join(detail for each in differences for detail in each.details),
             "also": [each.kind for each in differences[1:]],
             "rank": len(by_cell) - rank,
@@ -120,7 +120,7 @@ def _facts(cell: Cell) -> Json:
         facts["gist"] = cell_gist(cell)
     if cell.findings:
         facts["word"] = KIND_WORDS[cell.findings[0].kind]
-        facts["cause"] = next((finding.cause for finding in cell.findings if finding.cause), "")
+        facts["clue"] = cell_clue(cell)
         facts["kinds"] = [KIND_WORDS[finding.kind] for finding in cell.findings]
     if cell.notes:
         facts["notes"] = cell.notes
@@ -128,16 +128,17 @@ def _facts(cell: Cell) -> Json:
         facts["known"] = True
     if cell.changes:
         facts["changes"] = [change_text(change) for change in cell.changes]
-    worse = any(change.kind in REGRESSIONS for change in cell.changes)
     if cell.status in (*FAULTY, "error") or cell.changes:
-        # Severity runs from 0 to 100, so each hundred and more is a tier above the last.
-        tier = 3 if cell.status == "error" else 2 if worse else int(cell.status in FAULTY and not cell.known)
+        # What got worse, then other faults that the baseline lacks, then the rest. Severity ends at 100.
+        tier = 2 if overview.got_worse(cell) else int(cell.status in FAULTY and not cell.known)
         facts["rank"] = round(1 + 101 * tier + overview.severity(cell), 2)
     return facts
 
 
 def _evidence(cell: Cell) -> Json:
-    evidence = cell.model_dump(exclude_defaults=True, exclude={"findings", "profile", "changes", "max_ulp"})
+    evidence = cell.model_dump(
+        exclude_defaults=True, exclude={"findings", "profile", "changes", "max_ulp", "rerun_flags"}
+    )
     evidence |= {"id": cell.id, "state": overview.state_of(cell), "rerun": rerun_command(cell)}
     if cell.max_ulp is not None:
         evidence["ulp"] = ulp_text(cell.max_ulp)

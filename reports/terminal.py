@@ -1,5 +1,7 @@
 """Results and diffs in a terminal. Everything is printed as `Text`, so that no markup is obeyed."""
 
+import re
+import textwrap
 from collections.abc import Sequence
 from typing import get_args
 
@@ -13,11 +15,12 @@ from opconform.reports import overview
 from opconform.reports.diff_text import diff_answer, environment_text, status_change
 from opconform.reports.matrix import build_matrix
 from opconform.reports.overview import Fault, State
-from opconform.reports.text import LABEL_WIDTH, cell_gist, cell_rows, change_text, counted, one_line
+from opconform.reports.text import LABEL_WIDTH, PASTED, cell_gist, cell_rows, change_text, counted, one_line
 
 _MOST_FAULTS = 10
 _MOST_LINES = 20
 _NAME_WIDTH = 40
+_GLUE = "\0"
 _MOST_DIFFERENCES = 40
 _STYLES: dict[State | None, str] = {
     "pass": "green",
@@ -111,16 +114,18 @@ def _print_matrix(results: Results, console: Console) -> None:
 
 def _print_wrapped(margin: str, text: str, console: Console, *, hang: int = 0) -> None:
     indent = len(margin) + hang
-    for line in Text(text).wrap(console, max(20, console.width - indent), overflow="fold"):
-        line.rstrip()
-        console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)
+    width = max(20, console.width - indent)
+    # A line breaks neither within a range nor within "got 1.5", as long as these fit on one.
+    phrases = re.sub(r"(?<=\d), (?=-?\d\S*\])", f",{_GLUE}", text).split("   ")
+    glued = "   ".join(each.replace(" ", _GLUE) if len(each) <= width else each for each in phrases)
+    for line in textwrap.wrap(glued, width, break_on_hyphens=False):
+        console.print(Text.assemble((margin, "dim"), line.replace(_GLUE, " ")), soft_wrap=True)
         margin = " " * indent
 
 
 def _print_row(label: str, text: str, console: Console) -> None:
     margin = f"  {label:{LABEL_WIDTH}}"
-    if label in ("rerun", "link"):
-        # A command or a link that is broken across lines cannot be pasted.
+    if label in PASTED:
         console.print(Text.assemble((margin, "dim"), text), soft_wrap=True)
     else:
         _print_wrapped(margin, text, console)
@@ -176,4 +181,9 @@ def _print_tally(results: Results, console: Console) -> None:
             rows.append([_name(f"{name} {(info and info.version) or ''}"), *numbers])
         _print_table(rows, console, numbers=True)
     for name, reason in overview.idle_targets(results).items():
-        console.print(Text(f"not run: {one_line(name)}: {one_line(reason, 400)}", "dim"))
+        _print_wrapped("not run: ", one_line(f"{name}: {reason}", 400), console, hang=2)
+    if results.unselected:
+        entries = (f"{name} ({counted(count, 'cell')})" for name, count in results.unselected.items())
+        _print_wrapped(
+            "", one_line(f"in the baseline, not selected: {', '.join(entries)}", 400), console, hang=2
+        )

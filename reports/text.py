@@ -24,6 +24,8 @@ KIND_WORDS: dict[Kind, str] = {
 _COUNTS_VALUES = ("nan_made", "nan_lost", "wrong_infinity", "inaccurate", "subnormals_flushed", "zero_sign")
 _RANGES_SHOWN = 3
 LABEL_WIDTH = 8
+PASTED = ("rerun", "link")
+"""The labels of rows that are of no use when cut short or broken across lines."""
 
 # Controls but for tab and newline, the marks that reorder text, surrogates, and what XML forbids.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -35,7 +37,7 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str, limit: int = 200) -> str:
-    line = " ".join(printable(text).split())
+    line = re.sub(r"[^\S ]\s*", " ", printable(text)).strip()
     return line if len(line) <= limit else f"{line[: limit - 3]}..."
 
 
@@ -52,7 +54,8 @@ def change_text(change: Change) -> str:
 
 
 def rerun_command(cell: Cell) -> str:
-    return shlex.join(["opconform", "run", "--op", cell.op, "--dtype", cell.dtype, "--target", cell.target])
+    selection = ("--op", cell.op, "--dtype", cell.dtype, "--target", cell.target)
+    return shlex.join(["opconform", "run", *selection, *cell.rerun_flags])
 
 
 def headline(finding: Finding, cell: Cell) -> str:
@@ -139,11 +142,15 @@ def cell_rows(cell: Cell, *, brief: bool = False, alike: str = "") -> list[tuple
     rows += [
         ("known", cell.known_reason or "in the baseline" * cell.known),
         ("link", cell.known_link),
-        ("alike", alike),
+        ("also in", alike),
     ]
     if cell.status in (*FAULTY, "error"):
         rows.append(("rerun", rerun_command(cell)))
-    return [(label, one_line(text, 400) if brief else printable(text)) for label, text in rows if text]
+    return [
+        (label, one_line(text, 2000 if label in PASTED else 400) if brief else printable(text))
+        for label, text in rows
+        if text
+    ]
 
 
 def cell_gist(cell: Cell) -> str:
@@ -154,6 +161,14 @@ def cell_gist(cell: Cell) -> str:
         return one_line(cell.reason, 400)
     worst = "" if cell.max_ulp is None else f", at most {ulp_text(cell.max_ulp)} ULP"
     return f"{counted(cell.values, 'value')} in {counted(cell.cases, 'case')}{worst}"
+
+
+def cell_clue(cell: Cell) -> str:
+    """What best adds to the gist, where there is room for one more phrase."""
+    if not cell.findings or cell.findings[0].kind == "note":
+        return ""
+    worst = cell.findings[0]
+    return one_line(f"likely cause: {worst.cause}" if worst.cause else worst.message)
 
 
 def describe_cell(cell: Cell, *, brief: bool = False, alike: str = "") -> str:

@@ -13,13 +13,15 @@ function terms(rows) {
 const valueText = (value, style) => value && [code(value.text, style), value.bits && code(value.bits, "dim")];
 
 function witnessRows(worst) {
-  const others = Object.entries(worst.others ?? {}).map(([target, got]) => h("div", {}, code(got), code(target, "dim")));
+  const answers = Object.entries(worst.others ?? {});
+  const givers = (got) => answers.filter(([, each]) => each === got).map(([target]) => target).join(", ");
+  const others = [...new Set(answers.map(([, got]) => got))].map((got) => h("div", {}, code(got), " ", dim(`on ${givers(got)}`)));
   return [
     ...Object.entries(worst.inputs ?? {}).map(([name, value]) => [code(name), valueText(value)]),
     ["got", valueText(worst.got, "wrong")],
     ["want", valueText(worst.want)],
     ["error", Number.isFinite(Number(worst.ulp)) && `${worst.ulp} ULP`],
-    ["allowed", worst.allowed],
+    ["allowed", worst.allowed && code(worst.allowed)],
     ["other targets", others],
     ["case", present([worst.case, worst.index && `at [${worst.index.join(", ")}]`]).join(", ")],
   ];
@@ -80,7 +82,6 @@ function cellSections(cell, op) {
   ];
 }
 
-function shareSection(cell) {
-  const command = (text, label) => h("div", { class: "command" }, h("pre", {}, text), copyButton(label, text));
-  return section("Run it again", command(cell.rerun, "Copy command"));
+function rerunSection(cell) {
+  return section("Run it again", h("div", { class: "command" }, h("pre", {}, cell.rerun), copyButton("Copy command", cell.rerun)));
 }

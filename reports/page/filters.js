@@ -7,7 +7,7 @@ const MENUS = {
 };
 
 /** Sets `matches` on every cell. Returns what each status would match, for the chips. */
-function applyFilters() {
+function applyFilters(belongs) {
   const now = route();
   const allowed = (key) => {
     const values = now.getAll(key);
@@ -17,20 +17,21 @@ function applyFilters() {
   const search = parseSearch(now.get("q") ?? "");
   const [onlyNew, onlyDisagreeing] = [now.has("new"), now.has("disagree")];
   // A target on which nothing ran would be rows and rows of question marks: it shows only when asked for.
-  const asksForIdle = onlyNew || now.has("target") || now.getAll("status").includes("not_run");
-  const shown = targets.map((each) => !each.idle || asksForIdle || (search.targets.has(each) && [...search.targets].every((other) => other.idle)));
+  const searchesIdle = search.targets.size > 0 && [...search.targets].every((each) => each.idle);
+  const showsIdle = searchesIdle || onlyNew || now.has("target") || now.getAll("status").includes("not_run");
 
   const counts = {};
   for (const cell of cells) {
     const { state, also, changes } = cell.facts;
     const wanted =
+      belongs(cell.facts) &&
       search.test(cell) &&
       dtype(cell.dtype.name) &&
       target(cell.target.name) &&
       family(cell.op.family) &&
       (!onlyNew || Boolean(changes)) &&
       (!onlyDisagreeing || disagrees(cell));
-    cell.matches = wanted && shown[cell.target.number] && (status(state) || Boolean(also?.some(status)));
+    cell.matches = wanted && (showsIdle || !cell.target.idle) && (status(state) || Boolean(also?.some(status)));
     if (!wanted) continue;
     counts[state] = (counts[state] ?? 0) + 1;
     also?.forEach((each) => (counts[each] = (counts[each] ?? 0) + 1));
@@ -44,11 +45,7 @@ function toggle(key, value) {
 }
 
 function setUpFilters() {
-  for (const chip of $$("[data-status]")) {
-    const { status } = chip.dataset;
-    chip.onclick = () => toggle("status", status);
-    chip.hidden = !facts.some((each) => each.state === status || each.also?.includes(status));
-  }
+  for (const chip of $$("[data-status]")) chip.onclick = () => toggle("status", chip.dataset.status);
   for (const button of $$("[data-switch]")) button.onclick = () => toggle(button.dataset.switch, "1");
   for (const menu of $$("[data-menu]")) {
     const key = menu.dataset.menu;
@@ -56,21 +53,24 @@ function setUpFilters() {
     menu.querySelector(".options").append(...MENUS[key].map(option));
     menu.hidden = !MENUS[key].length;
   }
-  for (const type of ["click", "focusin"]) {
-    addEventListener(type, (event) => $$(".menu[open]").forEach((menu) => (menu.open = menu.contains(event.target) || (type === "focusin" && event.target.contains(menu)))));
-  }
+  const closeOtherMenus = (event) => $$(".menu[open]").forEach((menu) => (menu.open = menu.contains(event.target)));
+  addEventListener("click", closeOtherMenus);
+  addEventListener("focusin", closeOtherMenus);
   $("#clear").onclick = () => go(Object.fromEntries(FILTER_KEYS.map((key) => [key, null])));
   $("#search").oninput = (event) => {
-    const filtered = FILTERED_VIEWS.includes(currentView());
+    const filtered = currentView() in BELONGS;
     go({ view: filtered ? currentView() : "matrix", q: event.target.value }, { replace: filtered });
   };
 }
 
-function showFilters(counts) {
+function showFilters(counts, belongs) {
   const now = route();
   for (const chip of $$("[data-status]")) {
-    chip.setAttribute("aria-pressed", now.getAll("status").includes(chip.dataset.status));
-    chip.querySelector(".count").textContent = (counts[chip.dataset.status] ?? 0).toLocaleString("en");
+    const { status } = chip.dataset;
+    const pressed = now.getAll("status").includes(status);
+    chip.hidden = !pressed && !facts.some((each) => belongs(each) && (each.state === status || each.also?.includes(status)));
+    chip.setAttribute("aria-pressed", pressed);
+    chip.querySelector(".count").textContent = (counts[status] ?? 0).toLocaleString("en");
   }
   for (const button of $$("[data-switch]")) button.setAttribute("aria-pressed", now.has(button.dataset.switch));
   for (const menu of $$("[data-menu]")) {
@@ -82,5 +82,4 @@ function showFilters(counts) {
     for (const box of menu.querySelectorAll("input")) box.checked = values.includes(box.value);
   }
   $("#clear").disabled = !FILTER_KEYS.some((key) => now.has(key));
-  $("#search").value = now.get("q") ?? "";
 }

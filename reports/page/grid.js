@@ -4,6 +4,14 @@
 const GROUP_PADDING = 9;
 const OVERSCAN = 300;
 
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** The width in pixels of the longest name. */
+function widest(named, font) {
+  ruler.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
+  return Math.ceil([...named].reduce((most, { name }) => Math.max(most, ruler.measureText(name).width), 36));
+}
+
 class Grid {
   /** `shape` says what rows and columns are, and how a cell is drawn: see views.js. */
   shape = null;
@@ -23,7 +31,7 @@ class Grid {
       const cell = event.target.closest("[role=gridcell]")?.cell;
       if (cell) go({ cell: cellId(cell) });
     };
-    new ResizeObserver(() => element.clientWidth && element.clientWidth !== this.width ? this.lay() : this.draw()).observe(element);
+    new ResizeObserver(() => (element.clientWidth === this.width ? this.draw() : this.lay())).observe(element);
   }
 
   /** Keeps the rows and columns that hold any of `shown`. */
@@ -54,9 +62,8 @@ class Grid {
     if (!shape || element.hidden) return;
     this.width = element.clientWidth;
     const narrow = this.width < 620;
-    const fit = (list, pixels, most) => Math.min(most, 24 + pixels * list.reduce((longest, name) => Math.max(longest, name.length), 4));
-    this.opWidth = narrow ? 0 : fit(groups.map((group) => group.op.name), 8.5, 200) + 8;
-    this.labelWidth = fit(rows.map((row) => row.label.name), narrow ? 5.8 : 6.4, narrow ? 130 : 200);
+    this.opWidth = narrow ? 0 : Math.min(this.width / 6, 32 + widest(groups.map((group) => group.op), "650 13px"));
+    this.labelWidth = Math.min(this.width / 3, (narrow ? 16 : 10) + widest(new Set(rows.map((row) => row.label)), "13px"));
     this.rowHeight = matchMedia("(pointer: coarse)").matches ? 32 : 25;
     this.titleHeight = narrow ? this.rowHeight : 0;
     this.columnWidth = Math.max(shape.least, (this.width - this.opWidth - this.labelWidth - 12) / columns.length);
@@ -77,16 +84,17 @@ class Grid {
     this.body.style.height = `${top}px`;
     this.drawn.clear();
     element.replaceChildren(...(rows.length ? [this.head(), this.body] : []));
-    this.cursor && this.selected ? this.reveal() : this.draw();
+    if (this.cursor && this.selected) this.reveal();
+    else this.draw();
   }
 
   head() {
-    const fits = this.columns.every(({ name }) => name.length * 7 + 6 <= this.columnWidth);
+    const fits = widest(this.columns, "600 12px") + 4 <= this.columnWidth;
     const header = (text, attributes) => h("div", { role: "columnheader", ...attributes }, text);
     const row = h("div", { role: "row", "aria-rowindex": 1 },
       header("op", { class: "op" }),
       header(this.shape.row, { class: "label" }),
-      this.columns.map(({ name, short }) => header(fits ? name : (short ?? name), { title: name, "aria-label": name })));
+      this.columns.map(({ name, short }) => header(fits ? name : (short ?? name), { title: name, "aria-label": name, class: short && this.columnWidth < 40 && "short" })));
     return h("div", { class: "head", role: "rowgroup" }, row);
   }
 
@@ -104,7 +112,7 @@ class Grid {
       const near = group.bottom > scrollTop - OVERSCAN && group.top < scrollTop + clientHeight + OVERSCAN;
       if (near && !this.drawn.has(group)) {
         this.drawn.set(group, this.drawGroup(group));
-        previous ? previous.after(this.drawn.get(group)) : this.body.prepend(this.drawn.get(group));
+        this.body.insertBefore(this.drawn.get(group), previous ? previous.nextSibling : this.body.firstChild);
       } else if (!near && this.drawn.has(group)) {
         this.drawn.get(group).remove();
         this.drawn.delete(group);
@@ -148,7 +156,9 @@ class Grid {
     const column = this.columns.indexOf(cell?.[this.shape.column]);
     if (row < 0 || column < 0) return this.draw();
     this.cursor = { row, column };
-    this.reveal();
+    // Opening the panel has just taken some of the width.
+    if (this.element.clientWidth !== this.width) this.lay();
+    else this.reveal();
   }
 
   start() {

@@ -12,14 +12,14 @@ function render() {
 }
 
 function showView(view) {
-  const filtered = FILTERED_VIEWS.includes(view);
+  const filtered = view in BELONGS;
   for (const element of $$("[data-view]")) element.hidden = !element.dataset.view.split(" ").includes(view);
   for (const tab of $$("[data-tab]")) {
     tab.href = hrefWith({ view: tab.dataset.tab, cell: null });
     tab.ariaCurrent = tab.dataset.tab === view ? "page" : null;
   }
   $("#filters").hidden = $("#legend").hidden = !filtered;
-  showFilters(filtered ? applyFilters() : {});
+  $("#search").value = route().get("q") ?? "";
   const count = filtered ? showCells(view) : null;
   $("#matches").value = filtered ? counted(count, "cell") : "";
   $("#empty").hidden = count !== 0;

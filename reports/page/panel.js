@@ -10,10 +10,9 @@ function keepFocusInView() {
   for (const element of [$("#top"), $("main")]) element.inert = coversPage();
 }
 
-function panelHeader(id, ...tools) {
+function panelHeader(id, status, button) {
   const close = h("button", { class: "icon", "aria-label": "Close", title: "Close (Esc)", onclick: () => go({ cell: null }) }, "✕");
-  const [status, ...buttons] = tools;
-  return h("header", {}, status, h("h2", {}, id), buttons, close);
+  return h("header", {}, status, h("h2", {}, id), button, close);
 }
 
 function peerChips(cell) {
@@ -33,7 +32,7 @@ function resultPanel(cell, evidence) {
       evidence.text && copyButton("Copy text", evidence.text)),
     opening.length && section(null, opening),
     cellSections(evidence, cell.op),
-    shareSection(evidence),
+    rerunSection(evidence),
   ];
 }
 
@@ -41,6 +40,7 @@ function diffPanel(cell, { differences, old, cell: current }) {
   const style = (kind) => (kind === "regressed" || kind === "lost" ? "bad" : "good");
   const run = (title, evidence) => [
     h("div", { class: "run" }, h("h3", {}, title), badge(evidence, evidence.state === "fail" ? evidence.status : evidence.state), old.id !== current.id && code(evidence.id)),
+    present(baselineLines(evidence)).length && section(null, baselineLines(evidence)),
     cellSections(evidence, cell.op),
   ];
   // The run that has the fault comes first.
@@ -49,7 +49,7 @@ function diffPanel(cell, { differences, old, cell: current }) {
     panelHeader(current.id, badge(cell.facts, cell.facts.state)),
     section(null, differences.map(({ kind, details }) => callout(style(kind), `${kind}:`, details.join("\n")))),
     cell.facts.state === "fixed" ? runs.reverse() : runs,
-    shareSection(current),
+    rerunSection(current),
   ];
 }
 

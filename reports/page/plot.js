@@ -6,8 +6,22 @@ const toNumber = (text) => Number(text.replace("inf", "Infinity"));
 function shortNumber(value) {
   if (!Number.isFinite(value)) return String(value).replace("Infinity", "inf");
   const size = Math.abs(value);
-  if (size >= 1e6 || (size && size < 1e-3)) return Number(value.toPrecision(2)).toExponential().replace("+", "");
+  if (size >= 1e6 || (size && size < 0.01)) return Number(value.toPrecision(2)).toExponential().replace("+", "");
   return String(size >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
+}
+
+/** Pairs of position and value, at least `gap` points apart: powers of ten if there are enough. */
+function ticks(at, gap, round) {
+  const spaced = (candidates) =>
+    candidates.reduce((kept, tick) => (kept.every(([i]) => Math.abs(i - tick[0]) >= gap) ? [...kept, tick] : kept), []);
+  const powers = [0];
+  for (let power = 0; power <= 300; power++) powers.push(...[`1e${power}`, `-1e${power}`, `1e-${power}`, `-1e-${power}`].map(Number));
+  const between = (value) => {
+    const next = at.findIndex((each) => each >= value);
+    return [next - (at[next] - value) / (at[next] - at[next - 1]), value];
+  };
+  const rounded = round ? spaced(powers.filter((value) => value > at[0] && value <= at.at(-1)).map(between)) : [];
+  return rounded.length >= 3 ? rounded : spaced(at.map((value, i) => [i, value]));
 }
 
 function plot(profile, width) {
@@ -42,11 +56,11 @@ function plot(profile, width) {
          svg("path", { class: "beyond", d: `M${x(i) - 3},${errorY(i) - 3}l6,6m0,-6l-6,6` })]
       : error[i] >= 0 && svg("circle", { class: "within", cx: x(i), cy: errorY(i), r: 1.8 });
 
-  const peak = beyond.reduce((worst, i) => (error[i] > error[worst] ? i : worst), beyond[0]);
+  // The axis already names the infinite errors, so a finite one is the more useful to label.
+  const finite = beyond.filter((i) => error[i] < Infinity);
+  const peak = finite.reduce((worst, i) => (error[i] > error[worst] ? i : worst), finite[0] ?? beyond[0]);
   const peakText = peak !== undefined && `${errorText(peak)} at ${name === "length" ? "length " : ""}${shortNumber(at[peak])}`;
   const onLeft = peak < at.length / 2;
-  const tickCount = Math.min(at.length, Math.floor(width / 66));
-  const ticks = Array.from({ length: tickCount }, (_, i) => Math.floor(((i + 0.5) * at.length) / tickCount));
 
   const label = `Error against ${name}: ${peakText ? `beyond the bound, at worst ${peakText}` : "within the bound"}`;
   return svg("svg", { class: "plot", viewBox: `0 0 ${width} ${bottom + 24}`, role: "img", "aria-label": label },
@@ -54,9 +68,9 @@ function plot(profile, width) {
     levels.map((value) => level(y(value), shortNumber(value))),
     hasInfinite && level(top, "NaN, inf"),
     svg("polyline", { class: "bound", points: edge }),
-    ticks.map((i) => [
+    ticks(at, 44 / step, name === "input").map(([i, value]) => [
       svg("line", { class: "rule", x1: x(i), x2: x(i), y1: bottom, y2: bottom + 6 }),
-      svg("text", { x: x(i), y: bottom + 18, "text-anchor": "middle" }, shortNumber(at[i])),
+      svg("text", { x: x(i), y: bottom + 18, "text-anchor": "middle" }, shortNumber(value)),
     ]),
     at.map((_, i) => point(i)),
     peakText && svg("text", { class: "peak", x: x(peak) + (onLeft ? -4 : 4), y: errorY(peak) - 8, "text-anchor": onLeft ? "start" : "end" }, peakText),

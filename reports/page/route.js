@@ -1,7 +1,6 @@
 // The view, the filters and the open cell live in the URL's fragment, and nowhere else.
 
 const FILTER_KEYS = ["q", "status", "dtype", "target", "family", "new", "disagree"];
-const FILTERED_VIEWS = ["matrix", "list", "accuracy"];
 
 const route = () => new URLSearchParams(location.hash.slice(1));
 

@@ -37,6 +37,6 @@ function meaning(word) {
 }
 
 function words(each) {
-  each.words ??= present([each.state, each.gist, each.kinds, each.cause, each.notes, each.changes]).join(" ").toLowerCase();
+  each.words ??= present([each.state, each.gist, each.kinds, each.clue, each.notes, each.changes]).join(" ").toLowerCase();
   return each.words;
 }

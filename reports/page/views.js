@@ -12,7 +12,7 @@ const MATRIX = {
   title: "Status by op, target and dtype",
   row: "target",
   column: "dtype",
-  least: 32,
+  least: 30,
   draw: ({ facts }, width) => h("div", { class: markClass(facts) }, glyphs[facts.state], width >= 130 && h("span", {}, facts.word)),
 };
 
@@ -24,7 +24,7 @@ const ACCURACY = {
   draw({ facts }) {
     // A fault that has no size in ULP, such as a lost NaN, must not read as "0".
     const unsized = facts.kinds && !facts.kinds.includes("inaccurate");
-    const text = facts.ulp === undefined ? facts.word : unsized ? `${facts.word}, ${facts.ulp}` : facts.ulp;
+    const text = facts.ulp === undefined || unsized ? facts.word : facts.ulp;
     const element = h("div", { class: `${markClass(facts)} ulp` }, glyphs[facts.state], h("span", {}, text));
     element.style.setProperty("--size", `${Math.min(100, 12 * Math.log2(1 + toNumber(facts.ulp ?? "0")))}%`);
     return element;
@@ -33,14 +33,17 @@ const ACCURACY = {
 
 const grid = new Grid($("#grid"));
 
+/** Which cells each view is about, before any filter. */
+const BELONGS = {
+  matrix: () => true,
+  accuracy: (facts) => facts.ulp !== undefined || facts.state === "fail",
+  list: (facts) => facts.rank > 0,
+};
+
 /** Draws a view, and returns how many cells it shows. */
 function showCells(view) {
-  const belongs = {
-    matrix: () => true,
-    accuracy: ({ facts }) => facts.ulp !== undefined || facts.state === "fail",
-    list: ({ facts }) => facts.rank,
-  }[view];
-  const shown = cells.filter((cell) => cell.matches && belongs(cell));
+  showFilters(applyFilters(BELONGS[view]), BELONGS[view]);
+  const shown = cells.filter((cell) => cell.matches);
   if (view === "list") showList(shown.sort((a, b) => b.facts.rank - a.facts.rank));
   else grid.show(view === "matrix" ? MATRIX : ACCURACY, shown);
   return shown.length;
@@ -62,12 +65,12 @@ function showList(ranked) {
 
 /** The same line as `cell_line` in parts.html. */
 function cellLine(cell) {
-  const { state, also, known, gist, cause, changes, kinds } = cell.facts;
+  const { state, also, known, gist, clue, changes, kinds } = cell.facts;
   const tags = present([also && [state, also], known && "known", changes?.map((change) => change.split(":")[0])]);
-  const aside = present([cause && `Likely cause: ${cause}.`, kinds?.length > 1 && `Also ${kinds.slice(1).join(", ")}.`]);
+  const aside = present([clue, kinds?.length > 1 && `also ${kinds.slice(1).join(", ")}`]);
   return h("li", {}, h("a", { href: hrefWith({ cell: cellId(cell) }), "data-cell": cellId(cell) },
     mark({ state, known }),
     h("span", { class: "id" }, h("b", {}, cell.op.name), ` ${cell.dtype.name} `, dim(cell.target.name),
       [...new Set(tags)].map((tag) => [" ", h("span", { class: "tag" }, tag)])),
-    h("span", { class: "what" }, gist || changes?.join("; "), " ", dim(aside.join(" ")))));
+    h("span", { class: "what" }, gist || changes?.join("; "), aside.map((text) => dim(` · ${text}`)))));
 }

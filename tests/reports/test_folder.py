@@ -1,0 +1,26 @@
+import subprocess
+import sys
+
+from opconform.harness.files import read_results
+from opconform.reports.folder import write_diff, write_reports
+
+
+def test_reports_join_the_files_that_are_there(results, difference, tmp_path):
+    (tmp_path / "mine.txt").write_text("keep")
+    write_reports(results, tmp_path)
+    write_diff(difference, tmp_path)
+    write_reports(results, tmp_path)
+    names = {"mine.txt", "results.json", "report.html", "summary.md", "junit.xml", "diff.html", "diff.md"}
+    assert {path.name for path in tmp_path.iterdir()} == names
+    assert (tmp_path / "mine.txt").read_text() == "keep"
+    assert read_results(tmp_path) == results
+
+
+def test_a_run_with_no_cell_has_a_report_that_says_so(make, tmp_path):
+    write_reports(make([]), tmp_path / "new")
+    assert "nothing was checked" in (tmp_path / "new" / "report.html").read_text(encoding="utf-8")
+
+
+def test_describing_a_cell_imports_nothing_heavy():
+    probe = "import sys, opconform.reports.text; print({'numpy', 'rich', 'jinja2'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
