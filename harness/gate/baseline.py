@@ -9,7 +9,7 @@ from opconform.harness.errors import UsageError
 from opconform.harness.files import locked, write_atomically
 from opconform.harness.gate.accept import accept
 from opconform.harness.gate.comments import carry_comments
-from opconform.harness.gate.entries import BaselineFile, FaultEntry, Where
+from opconform.harness.gate.entries import BaselineFile, FaultEntry, Where, support_for
 from opconform.harness.gate.layout import lay_out
 from opconform.harness.gate.model import Baseline, Expected, Fault, Key, Retired, Support
 from opconform.harness.gate.ranges import Ranges
@@ -26,7 +26,7 @@ def read_baseline(path: Path | str) -> Baseline:
     for target, ops in read_yaml(path, BaselineFile).targets.items():
         for op, entries in ops.items():
             for entry in entries.support:
-                level = Support(
+                line = Support(
                     entry.status,
                     entry.depth,
                     frozenset(entry.classes),
@@ -34,7 +34,7 @@ def read_baseline(path: Path | str) -> Baseline:
                     entry.remarks,
                 )
                 for dtype in entry.dtypes:
-                    support[Key(target, op, dtype)].append(level)
+                    support[Key(target, op, dtype)].append(support_for(dtype, line))
             for known in entries.faults:
                 ungrouped = _ungroup(known)
                 for dtype in known.dtypes:

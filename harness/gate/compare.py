@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.gate.model import (
@@ -97,7 +96,7 @@ def _fault_changes(
         elif beyond is None:
             new.append(fault)
         else:
-            growth = [f"out to {_describe_inputs(beyond.inputs)}"] if beyond.inputs else []
+            growth = [f"reaching {_describe_inputs(beyond.inputs)}"] if beyond.inputs else []
             if beyond.ceiling is not None:
                 growth.append(
                     f"{fault.max_ulp:,.6g} ULP, past the ceiling of {format_number(beyond.ceiling)}"
@@ -168,8 +167,7 @@ def _name(alike: Sequence[Fault]) -> str:
 
 def _describe_inputs(inputs: Iterable[tuple[str, Ranges]]) -> str:
     def spans(ranges: Ranges) -> str:
-        short = replace(ranges, spans=tuple((float(f"{a:.4g}"), float(f"{b:.4g}")) for a, b in ranges.spans))
-        return name_some(short.texts(), 4)
+        return name_some(ranges.texts("{:.4g}".format), 4)
 
     return "; ".join(f"{name} in {spans(ranges)}" for name, ranges in inputs)
 

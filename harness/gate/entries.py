@@ -1,17 +1,27 @@
 """The baseline file's entries, as people may type them."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from opconform.harness.dtypes import expand
+from opconform.harness.dtypes import GROUPS, expand
 from opconform.harness.files import newer_format
-from opconform.harness.gate.model import Level, Remarks
+from opconform.harness.gate.model import Level, Remarks, Support
 from opconform.harness.gate.ranges import Span, parse_number, parse_span
 from opconform.harness.results import Depth, Kind
 
 FORMAT = 1
+MIXED = "mixed "
+"""Starts the class of case in which the other operand has the dtype that follows."""
+_MIXED_GROUPS = {MIXED + group: [MIXED + dtype for dtype in dtypes] for group, dtypes in GROUPS.items()}
+
+
+def support_for(dtype: str, line: Support) -> Support:
+    """What a line of several dtypes says about one of them, which is never mixed with itself."""
+    itself = {MIXED + dtype}
+    return replace(line, classes=line.classes - itself, refused=line.refused - itself)
 
 
 def _as_list(value: Any) -> Any:
@@ -28,6 +38,10 @@ def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
     if not names:
         raise ValueError('"dtypes" is empty; name a dtype, or delete the entry')
     return tuple(dict.fromkeys(dtype for name in names for dtype in expand(name)))
+
+
+def _classes(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for name in names for each in _MIXED_GROUPS.get(name, [name]))
 
 
 def _versions(text: str) -> str:
@@ -49,6 +63,7 @@ def _ceiling(written: object) -> float:
 _List = BeforeValidator(_as_list)
 _Mapping = BeforeValidator(_as_mapping)
 _Names = Annotated[tuple[str, ...], _List]
+_Classes = Annotated[_Names, AfterValidator(_classes)]
 _Spans = Annotated[tuple[Annotated[Span, BeforeValidator(parse_span)], ...], _List, Field(min_length=1)]
 _Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 
@@ -72,12 +87,12 @@ class _Entry(_Part):
 class SupportEntry(_Entry):
     status: Level = "native"
     depth: Depth = "standard"
-    classes: _Names = ()
-    refused: _Names = ()
+    classes: _Classes = ()
+    refused: _Classes = ()
 
 
 class Where(_Part):
-    classes: _Names = ()
+    classes: _Classes = ()
     inputs: dict[str, _Spans] = Field(default_factory=dict)
     max_ulp: Annotated[float, BeforeValidator(_ceiling)] | None = None
 

@@ -1,14 +1,15 @@
 """Lays a baseline out as YAML: sorted, with classes and dtypes that are alike on one line."""
 
-from collections.abc import Hashable, Iterable
+import re
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 import yaml
 
 from opconform.harness.dtypes import DTYPES, GROUPS
-from opconform.harness.gate.entries import FORMAT
-from opconform.harness.gate.model import LEVELS, Baseline, Expected, Fault, Remarks
+from opconform.harness.gate.entries import FORMAT, MIXED, support_for
+from opconform.harness.gate.model import LEVELS, Baseline, Expected, Fault, Remarks, Support
 from opconform.harness.gate.ranges import format_number
 
 _K = TypeVar("_K", bound=Hashable)
@@ -51,20 +52,31 @@ def lay_out(baseline: Baseline) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
+def _shared_lines(cells: list[tuple[str, Expected]]) -> list[tuple[Support, list[str]]]:
+    """Dtypes share a line if each reads back from it as it is."""
+    lines: list[tuple[Support, dict[str, Support]]] = []
+    for dtype, expected in cells:
+        for own in sorted(expected.support, key=lambda support: support.remarks):
+            for index, (line, members) in enumerate(lines):
+                joint = replace(line, classes=line.classes | own.classes, refused=line.refused | own.refused)
+                joined = {**members, dtype: own}
+                if dtype not in members and all(support_for(d, joint) == s for d, s in joined.items()):
+                    lines[index] = joint, joined
+                    break
+            else:
+                lines.append((own, {dtype: own}))
+    return [(line, list(members)) for line, members in lines]
+
+
 def _support(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
-    alike = _group(
-        (support, dtype)
-        for dtype, expected in cells
-        for support in sorted(expected.support, key=lambda s: s.remarks)
-    )
     entries = []
-    for support, dtypes in sorted(alike.items(), key=lambda item: -LEVELS.index(item[0].level)):
+    for support, dtypes in sorted(_shared_lines(cells), key=lambda line: -LEVELS.index(line[0].level)):
         entry = _given(
             dtypes=_shortened(dtypes),
             status=support.level,
             depth=support.depth != "standard" and support.depth,
-            classes=tuple(sorted(support.classes)),
-            refused=tuple(sorted(support.refused)),
+            classes=_class_names(support.classes),
+            refused=_class_names(support.refused),
             **asdict(support.remarks),
         )
         entries.append(entry if support.remarks.reason or support.remarks.link else _Line(entry))
@@ -90,17 +102,25 @@ def _where(faults: Iterable[Fault]) -> list[_Line]:
     alike = _group((replace(fault, case_class="", remarks=Remarks()), fault.case_class) for fault in ordered)
     lines = []
     for fault, classes in alike.items():
-        inputs = {name: tuple(map(_plain, ranges.texts())) for name, ranges in fault.inputs}
-        line = _Line(_given(classes=() if "" in classes else tuple(classes), inputs=inputs))
+        inputs = {name: tuple(map(_plain, ranges.texts(format_number))) for name, ranges in fault.inputs}
+        line = _Line(_given(classes=() if "" in classes else _class_names(classes), inputs=inputs))
         if fault.max_ulp is not None:
             line["max_ulp"] = _plain(format_number(fault.max_ulp))
         lines.append(line)
     return lines if any(lines) else []
 
 
-def _plain(number: str) -> str | int:
-    """As text, a whole number would be put in quotes."""
-    return int(number) if number.removeprefix("-").isdecimal() else number
+def _plain(number: str) -> str | float:
+    """As text, a number would be put in quotes."""
+    if re.fullmatch(r"-?\d+(\.\d+)?", number):
+        return float(number) if "." in number else int(number)
+    return number
+
+
+def _class_names(classes: Collection[str]) -> tuple[str, ...]:
+    partners = [dtype for dtype in DTYPES if MIXED + dtype in classes]
+    others = sorted(set(classes).difference(MIXED + dtype for dtype in partners))
+    return (*others, *(MIXED + name for name in _shortened(partners)))
 
 
 def _shortened(dtypes: list[str]) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 import math
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 Span = tuple[float, float]
@@ -53,9 +53,9 @@ class Ranges:
     def __bool__(self) -> bool:
         return bool(self.spans) or self.nan
 
-    def texts(self) -> list[str]:
-        """Each span as the baseline writes it: `-64 .. -32`, `2^-24 .. 0.5`, `inf`, `nan`."""
-        spans = [" .. ".join(dict.fromkeys(map(format_number, span))) for span in self.spans]
+    def texts(self, number: Callable[[float], str]) -> list[str]:
+        """Each span in words: `-64 .. -32`, `2^-24 .. 0.5`, `inf`, `nan`."""
+        spans = [" .. ".join(dict.fromkeys(map(number, span))) for span in self.spans]
         return spans + ["nan"] * self.nan
 
 

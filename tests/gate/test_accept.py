@@ -39,6 +39,15 @@ def test_the_file_groups_what_is_alike(gate, make):
     ]
 
 
+def test_dtypes_that_mix_with_each_other_share_a_line(gate, make):
+    dtypes = ("int8", "int16", "int32", "int64")
+    mixing = [make.cell(dtype=d, classes=tuple(f"mixed {o}" for o in dtypes if o != d)) for d in dtypes]
+    gate.accept(*mixing, make.cell(classes=("mixed int8",)))
+    assert "- {dtypes: [signed], status: native, classes: [mixed signed]}" in gate.text
+    read = {key.dtype: cell.support[0].classes for key, cell in read_baseline(gate.path).cells.items()}
+    assert read == {cell.dtype: set(cell.classes) for cell in mixing} | {"float16": {"mixed int8"}}
+
+
 def test_cells_that_the_run_did_not_cover_are_left_alone(gate, make):
     gate.accept(
         make.cell(make.finding()), make.cell(make.finding(), target="torch:cuda"), make.cell(op="log")
