@@ -11,7 +11,8 @@ from opconform.harness.cases.case import Case
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import oracle, rounding
-from opconform.harness.oracle.oracle import Answer, Question
+from opconform.harness.oracle.oracle import Answer
+from opconform.harness.oracle.reference import Question
 from opconform.harness.oracle.rounding import Array
 
 _PRECISE_SIZE = 1200

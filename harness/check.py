@@ -15,6 +15,7 @@ from opconform.harness.meaning import Meaning
 from opconform.harness.options import Options
 from opconform.harness.results import Cell, Status
 from opconform.harness.spec.model import ELEMENTWISE, Binding, Spec
+from opconform.harness.sweep import sweep
 from opconform.harness.trial import Trial
 from opconform.harness.worker import Worker
 
@@ -38,8 +39,11 @@ class _Check:
             with self._blaming_us(worker):
                 self._admit(worker)
         with self._blaming_us(*(trial.worker for trial in self.trials)):
-            if self.trials:
+            if self.trials and part is None:
                 self._run(self._cases())
+            elif self.trials and part is not None:
+                self.cells |= {cell.target: cell for cell in sweep(self.trials, part, self.options.strict)}
+                self.trials = []
         for trial in list(self.trials):
             with self._blaming_us(trial.worker):
                 self.cells[trial.worker.target.name] = summary.cell(trial, self.trials, self.options.strict)

@@ -87,7 +87,7 @@ def _of_values(trial: Trial, evidence: Evidence, kind: Kind, others: Sequence[Tr
 def _distinct(judged: Judged, at: Array) -> int:
     """Failing results; of an elementwise op, the same inputs count once wherever they stand."""
     elements = np.unique(at // judged.answer.parts)
-    if not judged.batch.elementwise:
+    if not judged.batch.elementwise or len(judged.batch.cases) == 1:
         return len(elements)
     columns = [judged.batch.bits(name)[elements] for name in judged.batch.cases[0].tensors]
     columns += [
@@ -127,18 +127,18 @@ def _region(case_class: str, pieces: list[tuple[Judged, Array]], kind: Kind) -> 
     )
 
 
-def ranges(numbers: Array) -> tuple[tuple[float, float], ...]:
-    """A few ranges that cover `numbers`, split at the widest gaps in magnitude."""
-    nan = ((math.nan, math.nan),) if np.isnan(numbers).any() else ()
-    ordered = np.unique(numbers[~np.isnan(numbers)])
-    if not ordered.size:
-        return nan
+def ranges(lows: Array, highs: Array | None = None) -> tuple[tuple[float, float], ...]:
+    """A few ranges that cover some numbers, or other ranges. They part at the widest gaps in magnitude."""
+    nan = np.isnan(lows)
+    order = np.argsort(lows[~nan])
+    lows, highs = lows[~nan][order], np.maximum.accumulate((lows if highs is None else highs)[~nan][order])
     # A float64's bits are nearly its logarithm.
-    gaps = np.diff(np.copysign(np.abs(ordered).view(np.int64) * 2.0**-52, ordered))
-    cuts = np.sort(
-        [cut for cut in np.argsort(-gaps, kind="stable")[: _MOST_RANGES - 1] if gaps[cut] > _GAP]
-    ).astype(int)
-    return (*((float(piece[0]), float(piece[-1])) for piece in np.split(ordered, cuts + 1)), *nan)
+    starts, ends = (np.copysign(np.abs(x).view(np.int64) * 2.0**-52, x) for x in (lows, highs))
+    gaps = starts[1:] - ends[:-1]
+    wide = np.flatnonzero(gaps > _GAP)
+    cuts = np.sort(wide[np.argsort(-gaps[wide], kind="stable")[: _MOST_RANGES - 1]])
+    pairs = zip(lows[[0, *cuts + 1]].tolist(), highs[[*cuts, -1]].tolist(), strict=True) if lows.size else ()
+    return (*pairs, *[(math.nan, math.nan)] * bool(nan.any()))
 
 
 def _witness(trial: Trial, fault: Fault, kind: Kind, others: Sequence[Trial]) -> Witness:

@@ -16,7 +16,7 @@ from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.options import Claims
 from opconform.harness.oracle.evaluate import constant
-from opconform.harness.oracle.oracle import Question
+from opconform.harness.oracle.reference import Question
 from opconform.harness.spec.model import Binding, Output, Spec
 from opconform.harness.targets import Target
 

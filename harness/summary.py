@@ -6,22 +6,35 @@ import numpy as np
 
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.generate import params_class
+from opconform.harness.confirm import confirm
 from opconform.harness.errors import FormulaError
 from opconform.harness.evidence import Judged
 from opconform.harness.findings import findings
 from opconform.harness.meaning import Meaning
 from opconform.harness.profile import profile
-from opconform.harness.results import REFUSED, Cell, Finding, Status
+from opconform.harness.results import REFUSED, Cell, Finding, Profile, Status
 from opconform.harness.trial import Trial
 
 
 def cell(trial: Trial, others: Sequence[Trial], strict: bool) -> Cell:
+    evidence = trial.evidence()
+    faulty = evidence.call_faults or any(judged.judgement.faults for judged in evidence.judged)
+    if not faulty and not any(judged.bound.has_sharp_number for judged in evidence.judged):
+        raise FormulaError("nothing was checked: no finite result has a bound that rules much out")
+    return _cell(trial, others, strict, profile(evidence.judged, bool(faulty)))
+
+
+def part(trial: Trial, strict: bool) -> Cell:
+    """Sum up a stretch of a sweep, and forget its records."""
+    confirm(trial)
+    found = _cell(trial, (), strict, None)
+    trial.records.clear()
+    return found
+
+
+def _cell(trial: Trial, others: Sequence[Trial], strict: bool, plot: Profile | None) -> Cell:
     meaning, evidence = trial.meaning, trial.evidence()
     found = findings(trial, evidence, others)
-    if not found and not any(judged.bound.has_sharp_number for judged in evidence.judged):
-        raise FormulaError(
-            "nothing was checked: no case has a finite result with a bound that rules much out"
-        )
     refused = sorted({case.case_class for case in evidence.refused})
     notes = sorted(evidence.notes) + [REFUSED + ", ".join(refused)] * bool(refused)
     if strict:
@@ -44,7 +57,7 @@ def cell(trial: Trial, others: Sequence[Trial], strict: bool) -> Cell:
         refused=tuple(refused),
         findings=tuple(found),
         notes=tuple(notes),
-        profile=profile(evidence.judged, bool(found)),
+        profile=plot,
     )
 
 

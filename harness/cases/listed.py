@@ -12,10 +12,11 @@ from opconform.harness.cases import operands
 from opconform.harness.cases.case import Case
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
-from opconform.harness.oracle import oracle, rounding
-from opconform.harness.oracle.oracle import Question
+from opconform.harness.oracle import rounding
 from opconform.harness.oracle.points import Exact
+from opconform.harness.oracle.reference import Question, Reference
 from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.vocabulary import Vocabulary
 from opconform.harness.spec.model import ListedCase, Spec
 
 
@@ -59,7 +60,7 @@ def check_expectation(listed: ListedCase, case: Case, question: Question) -> Non
             else "f8"
         )
         inputs[name] = None if written is None else np.array(written, kind)
-    trues = oracle.true_values(question, inputs, case.params, Exact())
+    trues = Reference(question, inputs, case.params).values(Vocabulary(Exact()))
     for expected, true, dtype in zip(listed.expect, trues, question.results, strict=True):
         true = true.astype("f8").view("c16")[..., 0] if dtype.kind == "complex" else true
         expected = np.array(expected, object)

@@ -40,20 +40,25 @@ def shape_of(declared: Input, names: Mapping[str, Any]) -> tuple[int, ...]:
     return shape
 
 
-def operand(bits: Array, declared: Input, dtype: DType, names: Mapping[str, Any]) -> Operand:
-    """`bits` as the input that the spec declares: within its range, sorted, or a Python number."""
+def within(bits: Array, declared: Input, dtype: DType, names: Mapping[str, Any]) -> Array:
+    """`bits`, in the range and the order that the spec declares."""
     if declared.range and dtype.kind != "complex":
-        bits = _within(bits, dtype, *(constant(end, names) for end in declared.range))
+        bits = _in_range(bits, dtype, *(constant(end, names) for end in declared.range))
     if declared.sorted and bits.ndim:
         numbers = rounding.decode(bits, dtype)
         bits = rounding.encode(np.sort(np.where(numbers != numbers, np.zeros_like(numbers), numbers)), dtype)
+    return bits
+
+
+def operand(bits: Array, declared: Input, dtype: DType, names: Mapping[str, Any]) -> Operand:
+    bits = within(bits, declared, dtype, names)
     if declared.scalar:
         number: Operand = rounding.decode(bits, dtype).reshape(-1)[-1].item() if bits.size else 1
         return number
     return Tensor(dtype.name, bits)
 
 
-def _within(bits: Array, dtype: DType, low: float, high: float) -> Array:
+def _in_range(bits: Array, dtype: DType, low: float, high: float) -> Array:
     """Replace the values outside [low, high] with ones inside it, its ends among them."""
     low, high = (
         max(low, dtype.lowest if dtype.is_integral else low),

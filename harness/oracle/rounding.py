@@ -53,6 +53,17 @@ def keys_of_bits(bits: Array, dtype: DType) -> Array:
     return keys
 
 
+def is_nan(bits: Array, dtype: DType) -> Array:
+    return np.asarray(bits.view(f"i{bits.itemsize}") & ((1 << (dtype.bits - 1)) - 1) > top_key(dtype))
+
+
+def quieted(bits: Array, dtype: DType) -> Array:
+    unsigned = bits.view(f"u{bits.itemsize}")
+    return np.asarray(unsigned | is_nan(bits, dtype) * unsigned.dtype.type(1 << (dtype.precision - 2))).view(
+        bits.dtype
+    )
+
+
 def nearest_keys(x: Array, dtype: DType) -> Array:
     """Round float64 to nearest, ties to even, as int64 keys that run on past the dtype's range.
 
@@ -98,6 +109,10 @@ def encode(values: Any, dtype: DType) -> Array:
         parts = encode(np.stack([z.real, z.imag], axis=-1), dtype.real)
         return parts.view(dtype.name).reshape(z.shape)
     x = np.asarray(values, np.float64)
+    if dtype.bits >= 32:
+        # The processor's own conversion.
+        with np.errstate(over="ignore", invalid="ignore"):
+            return x.astype(dtype.name)
     flat = x.reshape(-1)
     keys = nearest_keys(flat, dtype).clip(-top_key(dtype), top_key(dtype))
     keys[np.isnan(flat)] = nan_key(dtype)

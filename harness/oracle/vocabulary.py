@@ -33,6 +33,9 @@ class Vocabulary(Elementwise):
     def _extreme(self, ufunc: np.ufunc, x: Value, fold: Fold, **initial: float) -> Value:
         return self.system.select(lambda a: fold(ufunc, a, **initial), *self.reals("ordering", x))
 
+    def total(self, x: Value, fold: Fold, running: bool = False) -> Value:
+        return self.by_part(lambda a: self.system.total(a, fold, running), x)
+
     def len(self, x: Value) -> int:
         return len(x) if isinstance(x, tuple) else int(x.shape[0])
 
@@ -41,10 +44,10 @@ class Vocabulary(Elementwise):
         return math.prod(shape if axis is None else [shape[i] for i in np.atleast_1d(axis)])
 
     def sum(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
-        return self._reduced(self.by_part(lambda a: self.system.total(a, Fold(axis)), x), axis, keepdims)
+        return self._reduced(self.total(x, Fold(axis)), axis, keepdims)
 
     def mean(self, x: Value, axis: Axis = None, keepdims: bool = True, running: bool = False) -> Value:
-        total = self.by_part(lambda a: self.system.total(a, Fold(axis), running), x)
+        total = self.total(x, Fold(axis), running)
         mean = self.by_part(lambda a: self.divide(a, self.count(x, axis)), total)
         if isinstance(mean, Pair):
             mean = complex_numbers.finite_only(self, mean, total)
@@ -79,7 +82,7 @@ class Vocabulary(Elementwise):
         return self.argmax(self.negative(x), axis, keepdims)
 
     def cumsum(self, x: Value, axis: int = -1) -> Value:
-        return self.by_part(lambda a: self.system.total(a, Fold(axis, True)), x)
+        return self.total(x, Fold(axis, True))
 
     def cumprod(self, x: Value, axis: int = -1) -> Value:
         return self.system.product(*self.reals("cumprod", x), Fold(axis, True))

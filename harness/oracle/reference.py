@@ -1,0 +1,168 @@
+"""A reference with its operands, ready to be evaluated in any number system."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError
+from opconform.harness.oracle import mpfr, rounding
+from opconform.harness.oracle.complex_numbers import Pair
+from opconform.harness.oracle.elementwise import Value
+from opconform.harness.oracle.evaluate import evaluate
+from opconform.harness.oracle.formula import parse
+from opconform.harness.oracle.interval import INEXACT, UNROUNDED, Interval, flag
+from opconform.harness.oracle.intervals import Intervals
+from opconform.harness.oracle.points import Exact, Floats
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.vocabulary import Vocabulary
+from opconform.harness.oracle.words import dtype_facts
+from opconform.harness.spec.model import Tolerance
+
+Shape = tuple[int, ...]
+Operands = Mapping[str, Array | None]
+Lift = Callable[[str, Array], Value]
+
+
+@dataclass(frozen=True)
+class Question:
+    """What an op means on one target, for operands of certain dtypes."""
+
+    reference: str | Callable[..., Any]
+    undefined: str | None
+    dtype: DType
+    """The operands' common dtype."""
+    results: tuple[DType, ...]
+    """The dtype of each of the reference's values."""
+    working: DType
+    tolerance: Tolerance
+    converted: tuple[str, ...] = ()
+    """Operands that a kernel may first round to the common dtype."""
+    rounded: tuple[str, ...] = ()
+    """Scalars that it must round so, even beyond that dtype's range."""
+    kept: tuple[str, ...] = ()
+    """Scalars that it must not, where they lie beyond that range."""
+
+
+class Reference:
+    """Its values are real tensors; a complex result has its parts on a last axis."""
+
+    def __init__(
+        self, question: Question, operands: Operands, params: Mapping[str, Any], shape: Shape | None = None
+    ) -> None:
+        """`shape` is what an elementwise result broadcasts to."""
+        self.question, self.params, self.shape = question, params, shape
+        self.operands = {
+            **operands,
+            **{name: rounding.round_to(operands[name], question.dtype) for name in question.rounded},
+        }
+        integers = all(x is None or x.dtype.kind in "biuO" for x in operands.values())
+        self.is_integral = integers and all(
+            dtype.is_integral for dtype in (question.dtype, *question.results)
+        )
+
+    def undefined(self) -> Array:
+        if self.question.undefined is None:
+            return np.asarray(False)
+        system = Exact() if self.is_integral else Floats()
+        (holds,) = self._evaluate(self.question.undefined, Vocabulary(system), lambda _, x: system.lift(x))
+        return np.asarray(np.asarray(holds) != 0)
+
+    def values(self, vocabulary: Vocabulary) -> list[Array]:
+        """The result in a system of single numbers."""
+        system = vocabulary.system
+        if callable(self.question.reference):
+            return self._python_values(self.question.reference)
+        if not isinstance(system, Exact):
+            return self._results(vocabulary, lambda _, x: system.lift(self._floats(x)))
+        return self._results(
+            vocabulary, lambda _, x: system.lift(x) if self.is_integral else system.lift_as_floats(x)
+        )
+
+    def intervals(self, points: Floats) -> list[Interval]:
+        """Every result that a kernel which follows the formula in working precision can give."""
+        system = Intervals(self.question.working, points)
+        return self._results(Vocabulary(system), lambda name, x: self._as_interval(system, name, x))
+
+    def enclosures(self, highs: Mapping[str, Array]) -> list[Interval]:
+        """The true result's range, as each real operand runs from its own value up to `highs`."""
+        system = Intervals(DTYPES["float64"], Floats())
+        return self._results(Vocabulary(system), lambda name, x: Interval(x, highs[name]))
+
+    def _as_interval(self, system: Intervals, name: str, x: Array) -> Interval:
+        question, floats = self.question, self._floats(x)
+        if x.dtype == np.float64 and name not in question.converted:
+            return Interval(floats, floats)
+        interval = system.lift(floats)
+        if x.dtype != np.float64:
+            interval.flags = np.asarray(interval.flags | flag(np.abs(floats) > 2**53, UNROUNDED | INEXACT))
+        common = question.dtype.real
+        for start in (
+            (floats, rounding.round_to(floats, question.working)) if name in question.converted else ()
+        ):
+            rounded = rounding.round_to(start, common)
+            if name in question.kept:
+                held = (np.abs(floats) <= common.highest) & (np.abs(floats) >= common.smallest_normal)
+                rounded = np.where(held, rounded, floats)
+            if not np.array_equal(rounded, floats, equal_nan=True):
+                interval = system.either(interval, system.lift(rounded))
+        return interval
+
+    def _floats(self, x: Array) -> Array:
+        if x.dtype == np.float64:
+            return x
+        result = self.question.results[0]
+        return rounding.to_float64(x, self.question.working if result.is_integral else result)
+
+    def _evaluate(self, text: str, vocabulary: Vocabulary, lift: Lift) -> list[Value]:
+        names: dict[str, Value] = {
+            **dtype_facts(self.question.dtype),
+            **dtype_facts(self.question.results[0], "result_"),
+            **self.params,
+        }
+        with np.errstate(all="ignore"), mpfr.context():
+            for name, x in self.operands.items():
+                if x is not None and x.dtype.kind == "c":
+                    names[name] = Pair(lift(name, x.real.copy()), lift(name, x.imag.copy()))
+                else:
+                    names[name] = None if x is None else lift(name, x)
+            return evaluate(parse(text), vocabulary, names)
+
+    def _results(self, vocabulary: Vocabulary, lift: Lift) -> list[Value]:
+        assert isinstance(self.question.reference, str)
+        values = self._evaluate(self.question.reference, vocabulary, lift)
+        results = []
+        for value, dtype in zip(map(vocabulary.tensor, values), self.question.results, strict=True):
+            if self.shape is not None and value.shape != self.shape:
+                value = vocabulary.broadcast_to(value, self.shape)
+            if dtype.kind == "complex":
+                pair = vocabulary.pair(value)
+                value = vocabulary.move(
+                    lambda *parts: np.stack(np.broadcast_arrays(*parts), -1), pair.real, pair.imag
+                )
+                if isinstance(value, Interval):
+                    value.fixes_zero_sign = False
+            elif isinstance(value, Pair):
+                raise FormulaError(f"the reference is complex, but the result is {dtype.name}")
+            results.append(value)
+        return results
+
+    def _python_values(self, function: Callable[..., Any]) -> list[Array]:
+        try:
+            with np.errstate(all="ignore"):
+                returned = function(*self.operands.values(), **self.params)
+        except Exception as error:
+            raise FormulaError(f"the Python reference raised {type(error).__name__}: {error}") from error
+        values = [np.asarray(x) for x in (returned if isinstance(returned, tuple) else [returned])]
+        if len(values) != len(self.question.results):
+            raise FormulaError(
+                f"the Python reference gave {len(values)} results, not {len(self.question.results)}"
+            )
+        if self.is_integral:
+            return values
+        return [
+            (np.stack([x.real, x.imag], -1) if dtype.kind == "complex" else x).astype(np.float64)
+            for x, dtype in zip(values, self.question.results, strict=True)
+        ]
