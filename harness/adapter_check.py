@@ -22,8 +22,8 @@ def every_dtype_comes_back_bit_for_bit_or_is_refused(worker: Worker) -> None:
         bits = _patterns(dtype)
         arrays = [bits, bits[:1].reshape(()), bits[:0], bits[:24].reshape(2, 3, 4)]
         outcomes = list(worker.run([_probe(worker, "copy", Tensor(dtype, array)) for array in arrays]))
-        if dtype == "float32" or not _refused(outcomes[0]):
-            for array, outcome in zip(arrays, outcomes, strict=True):
+        for array, outcome in zip(arrays, outcomes, strict=True):
+            if dtype == "float32" or not _refused(outcome):
                 _expect(outcome, dtype, array, f"copy of {dtype}{list(array.shape)}")
 
 

@@ -1,6 +1,4 @@
 import os
-import shutil
-import subprocess
 import textwrap
 from dataclasses import replace
 
@@ -16,7 +14,7 @@ from opconform.harness.workers import Workers
 def shared():
     """Gives the worker for a target's name. A module's tests share them: imports are slow."""
     with Workers() as workers:
-        yield lambda name, **fields: workers.get(replace(parse_target(name), **fields))
+        yield lambda name, /, **fields: workers.get(replace(parse_target(name), **fields))
 
 
 @pytest.fixture
@@ -54,17 +52,6 @@ def call():
 
 
 @pytest.fixture(scope="session")
-def old_python(tmp_path_factory):
+def old_python():
     """Python 3.9 with NumPy 1.26, onnxruntime 1.17, Paddle 2.6, and no opconform."""
-    if ready := os.environ.get("OPCONFORM_TEST_OLD_PYTHON"):
-        return ready
-    base = shutil.which("python3.9")
-    # A version manager's shim is on the PATH whether or not it works.
-    if not base or subprocess.run([base, "-V"], capture_output=True).returncode:
-        pytest.skip("needs python3.9 on the PATH, or OPCONFORM_TEST_OLD_PYTHON")
-    folder = tmp_path_factory.mktemp("old")
-    subprocess.run([base, "-m", "venv", folder], check=True)
-    python = shutil.which("python", path=os.pathsep.join(str(folder / name) for name in ("bin", "Scripts")))
-    packages = ["numpy==1.26.4", "onnxruntime==1.17.3", "onnx==1.16.*", "paddlepaddle==2.6.2"]
-    subprocess.run([python, "-m", "pip", "install", "-q", "--no-compile", *packages], check=True)
-    return python
+    return os.environ.get("OPCONFORM_TEST_OLD_PYTHON") or pytest.skip("see .ci/install-back-ends")
