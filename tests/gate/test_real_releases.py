@@ -55,6 +55,7 @@ def test_onnxruntime_lost_int64_sum_and_mended_layer_norm(opconform, tmp_path):
     assert opconform(f"{run} --out new --python", releases.install(Version("1.32.0"))).returncode == 0
 
     found = diff(read_results(tmp_path / "old"), read_results(tmp_path / "new"))
+    assert not found.not_compared
     changed = {(each.kind, each.new.op, each.new.dtype) for each in found.differences}
     assert {("regressed", "sum", "int64"), ("fixed", "layer_norm", "float32")} <= changed
     assert ("version", "1.17.3", "1.32.0") in {(each.name, each.old, each.new) for each in found.environment}
