@@ -56,9 +56,8 @@ def milliseconds(browser: Browser, path: Path) -> dict[str, float]:
         })"""
     )
     for name, step in STEPS.items():
-        times[name] = page.evaluate(
-            f"async () => {{ const start = performance.now(); {step} {PAINTED} return performance.now() - start; }}"
-        )
+        timed = f"const start = performance.now(); {step} {PAINTED} return performance.now() - start;"
+        times[name] = page.evaluate(f"async () => {{ {timed} }}")
     page.close()
     return times
 

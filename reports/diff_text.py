@@ -4,8 +4,8 @@ from collections import Counter
 from typing import get_args
 
 from opconform.harness.gate.diff import Diff, Difference, DifferenceKind, EnvironmentDifference
-from opconform.reports.overview import Answer, is_emulated
-from opconform.reports.text import counted
+from opconform.reports.overview import Answer, state_of
+from opconform.reports.text import cell_gist, counted, one_line
 
 
 def diff_answer(diff: Diff) -> Answer:
@@ -20,10 +20,20 @@ def diff_answer(diff: Diff) -> Answer:
 
 def status_change(difference: Difference) -> str:
     old, new = (
-        "emulated" if cell.status == "pass" and is_emulated(cell) else cell.status.replace("_", " ")
+        "emulated" if state_of(cell) == "emulated" else cell.status.replace("_", " ")
         for cell in (difference.old, difference.new)
     )
     return f"{old} -> {new}"
+
+
+def difference_gist(difference: Difference) -> str:
+    """The fault itself where all of it came or went; otherwise the diff's own account."""
+    old, new = difference.old, difference.new
+    if difference.kind == "regressed" and new.findings and not old.findings:
+        return cell_gist(new)
+    if difference.kind == "fixed" and not new.findings:
+        return f"was {cell_gist(old)}"
+    return one_line("; ".join(difference.details), 240)
 
 
 def environment_text(difference: EnvironmentDifference) -> str:

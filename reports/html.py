@@ -15,7 +15,7 @@ from opconform.harness.gate.diff import Diff
 from opconform.harness.gate.verdict import Verdict
 from opconform.harness.results import REFUSED, Results
 from opconform.reports import overview, text
-from opconform.reports.diff_text import diff_answer
+from opconform.reports.diff_text import diff_answer, difference_gist
 from opconform.reports.overview import State
 from opconform.reports.page_data import PageData, diff_data, results_data
 
@@ -128,6 +128,7 @@ def _templates() -> Environment:
         link=_link,
         overview=overview,
         text=text,
+        difference_gist=difference_gist,
         EMULATION_NOTES=EMULATION_NOTES,
     )
     return environment

@@ -18,10 +18,6 @@ STATES: tuple[State, ...] = ("pass", "emulated", "fail", "error", "unsupported",
 CHANGE_ORDER = ("new_fault", "worse", "lost_support", "now_emulated", "newly_checked", "fixed", "gained")
 
 
-def is_emulated(cell: Cell) -> bool:
-    return any(note in EMULATION_NOTES for note in cell.notes)
-
-
 def got_worse(cell: Cell) -> bool:
     return any(change.kind in REGRESSIONS for change in cell.changes)
 
@@ -29,7 +25,8 @@ def got_worse(cell: Cell) -> bool:
 def state_of(cell: Cell) -> State:
     if cell.status == "crash" or cell.status == "timeout":
         return "fail"
-    return "emulated" if cell.status == "pass" and is_emulated(cell) else cell.status
+    is_emulated = any(note in EMULATION_NOTES for note in cell.notes)
+    return "emulated" if cell.status == "pass" and is_emulated else cell.status
 
 
 def tally(results: Results) -> dict[str, Counter[State]]:

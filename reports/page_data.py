@@ -15,8 +15,9 @@ from typing import Any
 from opconform.harness.dtypes import ALIASES
 from opconform.harness.gate.diff import Diff, Difference
 from opconform.harness.gate.verdict import REGRESSIONS
-from opconform.harness.results import FAULTY, Cell, Finding, OpInfo, Profile, Results
+from opconform.harness.results import FAULTY, SKIPPED, Cell, Finding, OpInfo, Profile, Results
 from opconform.reports import overview
+from opconform.reports.diff_text import difference_gist
 from opconform.reports.matrix import short_dtype
 from opconform.reports.text import (
     KIND_WORDS,
@@ -25,6 +26,7 @@ from opconform.reports.text import (
     change_text,
     describe_cell,
     headline,
+    one_line,
     rerun_command,
     ulp_text,
 )
@@ -67,7 +69,7 @@ def diff_data(diff: Diff) -> PageData:
         first = differences[0]
         facts = {
             "word": first.kind,
-            "gist": "; ".join(detail for each in differences for detail in each.details),
+            "gist": "; ".join(map(difference_gist, differences)),
             "also": [each.kind for each in differences[1:]],
             "rank": len(by_cell) - rank,
         }
@@ -117,7 +119,8 @@ def _facts(cell: Cell) -> Json:
     if cell.max_ulp is not None:
         facts["ulp"] = ulp_text(cell.max_ulp)
     if cell.status != "pass":
-        facts["gist"] = cell_gist(cell)
+        # A refusal can run to pages, and there are thousands of them. The evidence has the whole.
+        facts["gist"] = one_line(cell_gist(cell), 100 if cell.status in SKIPPED else 240)
     if cell.findings:
         facts["word"] = KIND_WORDS[cell.findings[0].kind]
         facts["clue"] = cell_clue(cell)
@@ -127,7 +130,8 @@ def _facts(cell: Cell) -> Json:
     if cell.known:
         facts["known"] = True
     if cell.changes:
-        facts["changes"] = [change_text(change) for change in cell.changes]
+        facts["changes"] = [one_line(change_text(change)) for change in cell.changes]
+        facts["worse"] = overview.got_worse(cell)
     if cell.status in (*FAULTY, "error") or cell.changes:
         # What got worse, then other faults that the baseline lacks, then the rest. Severity ends at 100.
         tier = 2 if overview.got_worse(cell) else int(cell.status in FAULTY and not cell.known)
@@ -147,7 +151,8 @@ def _evidence(cell: Cell) -> Json:
         evidence["text"] = describe_cell(cell)
     if cell.changes:
         evidence["changes"] = [
-            {"text": change_text(each), "bad": each.kind in REGRESSIONS} for each in cell.changes
+            {"text": one_line(change_text(each), 240), "bad": each.kind in REGRESSIONS}
+            for each in cell.changes
         ]
     if cell.profile:
         evidence["profile"] = _profile(cell.profile)

@@ -20,8 +20,9 @@ from opconform.reports.text import LABEL_WIDTH, PASTED, cell_gist, cell_rows, ch
 _MOST_FAULTS = 10
 _MOST_LINES = 20
 _NAME_WIDTH = 40
+_DIFF_PAGE = "diff.html, which --out writes"
 _GLUE = "\0"
-_MOST_DIFFERENCES = 40
+_MOST_DIFFERENCES = 30
 _STYLES: dict[State | None, str] = {
     "pass": "green",
     "emulated": "cyan",
@@ -47,9 +48,7 @@ def print_diff(diff: Diff, console: Console) -> None:
     """What differs between the environments, the cells that changed, and last the counts."""
     if diff.environment:
         _print_heading("Environment", console)
-        _print_lines(
-            [environment_text(each) for each in diff.environment], "difference", "diff.html", console
-        )
+        _print_lines([environment_text(each) for each in diff.environment], "difference", _DIFF_PAGE, console)
     for kind in get_args(DifferenceKind):
         if differences := [each for each in diff.differences if each.kind == kind]:
             _print_heading(f"{kind.capitalize()}: {counted(len(differences), 'cell')}", console)
@@ -58,11 +57,11 @@ def print_diff(diff: Diff, console: Console) -> None:
                 cell_id = (one_line(difference.new.id), style)
                 console.print(Text.assemble("  ", cell_id, "  ", status_change(difference)), soft_wrap=True)
                 for detail in difference.details:
-                    _print_wrapped("    ", one_line(detail, 400), console)
-            _print_rest(len(differences) - _MOST_DIFFERENCES, "cell", "diff.html", console)
+                    _print_wrapped("    ", one_line(detail, 400), console, hang=2)
+            _print_rest(len(differences) - _MOST_DIFFERENCES, "cell", _DIFF_PAGE, console)
     if diff.not_compared:
         _print_heading("Not compared", console)
-        _print_lines(diff.not_compared, "line", "diff.html", console)
+        _print_lines(diff.not_compared, "line", _DIFF_PAGE, console)
     answer = diff_answer(diff)
     _print_heading(answer.title, console)
     for line in (*answer.reasons, answer.detail):
@@ -167,7 +166,7 @@ def _print_changes(results: Results, console: Console) -> None:
     changes = overview.ranked_changes(results.cells)
     if changes or results.baseline is not None:
         _print_heading(f"Against the baseline: {overview.change_counts(results.cells)}", console)
-        lines = [f"{cell.id} {change_text(change)}" for cell, change in changes]
+        lines = [f"{cell.id} {one_line(change_text(change))}" for cell, change in changes]
         _print_lines(lines, "change", "report.html", console)
 
 

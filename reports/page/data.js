@@ -6,7 +6,8 @@ for (const list of [ops, dtypes, targets]) list.forEach((each, number) => (each.
 
 const cells = [];
 const slots = new Array(ops.length * dtypes.length * targets.length);
-const slot = (op, dtype, target) => (op.number * dtypes.length + dtype.number) * targets.length + target.number;
+const slot = (op, dtype, target) =>
+  (op.number * dtypes.length + dtype.number) * targets.length + target.number;
 for (let at = 0; at < packedCells.length; at += 4) {
   const cell = {
     op: ops[packedCells[at]],
@@ -40,14 +41,17 @@ function disagrees(cell) {
   return cell.disagrees;
 }
 
-const markClass = ({ state, known, changes }) => `mark ${state}${known ? " known" : ""}${changes ? " changed" : ""}`;
+const markClass = ({ state, known, changes, worse }) =>
+  present(["mark", state, known && "known", changes && "changed", worse && "worse"]).join(" ");
 const mark = (facts) => h("span", { class: markClass(facts), "aria-hidden": "true" }, glyphs[facts.state]);
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 async function loadEvidence(cell) {
   await parsed;
-  const packed = Uint8Array.from(atob($(`#evidence-${cell.op.number}`).textContent), (char) => char.charCodeAt(0));
+  const packed = Uint8Array.from(atob($(`#evidence-${cell.op.number}`).textContent), (char) =>
+    char.charCodeAt(0),
+  );
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   return (await new Response(stream).json())[cellId(cell)];
 }

@@ -31,7 +31,8 @@ function applyFilters(belongs) {
       family(cell.op.family) &&
       (!onlyNew || Boolean(changes)) &&
       (!onlyDisagreeing || disagrees(cell));
-    cell.matches = wanted && (showsIdle || !cell.target.idle) && (status(state) || Boolean(also?.some(status)));
+    cell.matches =
+      wanted && (showsIdle || !cell.target.idle) && (status(state) || Boolean(also?.some(status)));
     if (!wanted) continue;
     counts[state] = (counts[state] ?? 0) + 1;
     also?.forEach((each) => (counts[each] = (counts[each] ?? 0) + 1));
@@ -49,11 +50,13 @@ function setUpFilters() {
   for (const button of $$("[data-switch]")) button.onclick = () => toggle(button.dataset.switch, "1");
   for (const menu of $$("[data-menu]")) {
     const key = menu.dataset.menu;
-    const option = (value) => h("label", {}, h("input", { type: "checkbox", value, onchange: () => toggle(key, value) }), value);
+    const option = (value) =>
+      h("label", {}, h("input", { type: "checkbox", value, onchange: () => toggle(key, value) }), value);
     menu.querySelector(".options").append(...MENUS[key].map(option));
     menu.hidden = !MENUS[key].length;
   }
-  const closeOtherMenus = (event) => $$(".menu[open]").forEach((menu) => (menu.open = menu.contains(event.target)));
+  const closeOtherMenus = (event) =>
+    $$(".menu[open]").forEach((menu) => (menu.open = menu.contains(event.target)));
   addEventListener("click", closeOtherMenus);
   addEventListener("focusin", closeOtherMenus);
   $("#clear").onclick = () => go(Object.fromEntries(FILTER_KEYS.map((key) => [key, null])));
@@ -68,11 +71,14 @@ function showFilters(counts, belongs) {
   for (const chip of $$("[data-status]")) {
     const { status } = chip.dataset;
     const pressed = now.getAll("status").includes(status);
-    chip.hidden = !pressed && !facts.some((each) => belongs(each) && (each.state === status || each.also?.includes(status)));
+    chip.hidden =
+      !pressed &&
+      !facts.some((each) => belongs(each) && (each.state === status || each.also?.includes(status)));
     chip.setAttribute("aria-pressed", pressed);
     chip.querySelector(".count").textContent = (counts[status] ?? 0).toLocaleString("en");
   }
-  for (const button of $$("[data-switch]")) button.setAttribute("aria-pressed", now.has(button.dataset.switch));
+  for (const button of $$("[data-switch]"))
+    button.setAttribute("aria-pressed", now.has(button.dataset.switch));
   for (const menu of $$("[data-menu]")) {
     const key = menu.dataset.menu;
     const values = now.getAll(key);

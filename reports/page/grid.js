@@ -31,7 +31,9 @@ class Grid {
       const cell = event.target.closest("[role=gridcell]")?.cell;
       if (cell) go({ cell: cellId(cell) });
     };
-    new ResizeObserver(() => (element.clientWidth === this.width ? this.draw() : this.lay())).observe(element);
+    new ResizeObserver(() => (element.clientWidth === this.width ? this.draw() : this.lay())).observe(
+      element,
+    );
   }
 
   /** Keeps the rows and columns that hold any of `shown`. */
@@ -62,14 +64,36 @@ class Grid {
     if (!shape || element.hidden) return;
     this.width = element.clientWidth;
     const narrow = this.width < 620;
-    this.opWidth = narrow ? 0 : Math.min(this.width / 6, 32 + widest(groups.map((group) => group.op), "650 13px"));
-    this.labelWidth = Math.min(this.width / 3, (narrow ? 16 : 10) + widest(new Set(rows.map((row) => row.label)), "13px"));
+    this.opWidth = narrow
+      ? 0
+      : Math.min(
+          this.width / 6,
+          32 +
+            widest(
+              groups.map((group) => group.op),
+              "650 13px",
+            ),
+        );
+    this.labelWidth = Math.min(
+      this.width / 3,
+      (narrow ? 16 : 10) + widest(new Set(rows.map((row) => row.label)), "13px"),
+    );
     this.rowHeight = matchMedia("(pointer: coarse)").matches ? 32 : 25;
     this.titleHeight = narrow ? this.rowHeight : 0;
-    this.columnWidth = Math.max(shape.least, (this.width - this.opWidth - this.labelWidth - 12) / columns.length);
+    this.columnWidth = Math.max(
+      shape.least,
+      (this.width - this.opWidth - this.labelWidth - 12) / columns.length,
+    );
 
-    const lengths = { op: this.opWidth, label: this.labelWidth, row: this.rowHeight, least: shape.least };
-    for (const [name, pixels] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${pixels}px`);
+    const lengths = {
+      op: this.opWidth,
+      label: this.labelWidth,
+      row: this.rowHeight,
+      least: shape.least,
+      most: shape.most,
+    };
+    for (const [name, pixels] of Object.entries(lengths))
+      element.style.setProperty(`--${name}`, `${pixels}px`);
     element.style.setProperty("--columns", columns.length);
     element.classList.toggle("narrow", narrow);
     fill(element, { "aria-label": shape.title, "aria-rowcount": rows.length + 1 }, []);
@@ -91,10 +115,19 @@ class Grid {
   head() {
     const fits = widest(this.columns, "600 12px") + 4 <= this.columnWidth;
     const header = (text, attributes) => h("div", { role: "columnheader", ...attributes }, text);
-    const row = h("div", { role: "row", "aria-rowindex": 1 },
+    const row = h(
+      "div",
+      { role: "row", "aria-rowindex": 1 },
       header("op", { class: "op" }),
       header(this.shape.row, { class: "label" }),
-      this.columns.map(({ name, short }) => header(fits ? name : (short ?? name), { title: name, "aria-label": name, class: short && this.columnWidth < 40 && "short" })));
+      this.columns.map(({ name, short }) =>
+        header(fits ? name : (short ?? name), {
+          title: name,
+          "aria-label": name,
+          class: short && this.columnWidth < 40 && "short",
+        }),
+      ),
+    );
     return h("div", { class: "head", role: "rowgroup" }, row);
   }
 
@@ -129,11 +162,19 @@ class Grid {
 
   drawGroup({ op, first, size, top }) {
     const rows = this.rows.slice(first, first + size).map(({ label }, offset) =>
-      h("div", { role: "row", "aria-rowindex": first + offset + 2 },
+      h(
+        "div",
+        { role: "row", "aria-rowindex": first + offset + 2 },
         h("div", { class: "op", role: "rowheader", "aria-label": op.name }),
         h("div", { class: "label", role: "rowheader", title: label.name }, label.name),
-        this.columns.map((_, column) => this.drawCell(first + offset, column))));
-    const name = h("div", { class: "op", "aria-hidden": "true", title: present([op.name, op.summary]).join(": ") }, op.name);
+        this.columns.map((_, column) => this.drawCell(first + offset, column)),
+      ),
+    );
+    const name = h(
+      "div",
+      { class: "op", "aria-hidden": "true", title: present([op.name, op.summary]).join(": ") },
+      op.name,
+    );
     const group = h("div", { class: "group", role: "rowgroup" }, name, rows);
     group.style.top = `${top}px`;
     return group;
@@ -145,14 +186,20 @@ class Grid {
     const title = cell && describe(cell);
     element.cell = cell;
     element.classList.toggle("unmatched", Boolean(cell) && !cell.matches);
-    return fill(element, { role: "gridcell", id: `at-${row}-${column}`, title, "aria-label": title ?? "no cell" }, []);
+    return fill(
+      element,
+      { role: "gridcell", id: `at-${row}-${column}`, title, "aria-label": title ?? "no cell" },
+      [],
+    );
   }
 
   /** Marks the open cell, and brings it into view. */
   select(cell) {
     this.selected = cell;
     if (!this.shape || this.element.hidden) return;
-    const row = this.rows.findIndex(({ group, label }) => group.op === cell?.op && label === cell[this.shape.row]);
+    const row = this.rows.findIndex(
+      ({ group, label }) => group.op === cell?.op && label === cell[this.shape.row],
+    );
     const column = this.columns.indexOf(cell?.[this.shape.column]);
     if (row < 0 || column < 0) return this.draw();
     this.cursor = { row, column };
@@ -176,7 +223,11 @@ class Grid {
     const left = cursor.column * this.columnWidth;
     const between = (value, low, high) => Math.min(Math.max(value, low), high);
     const across = element.clientWidth - this.opWidth - this.labelWidth;
-    element.scrollTop = between(element.scrollTop, top + 3 * rowHeight - element.clientHeight, top - rowHeight);
+    element.scrollTop = between(
+      element.scrollTop,
+      top + 3 * rowHeight - element.clientHeight,
+      top - rowHeight,
+    );
     element.scrollLeft = between(element.scrollLeft, left + this.columnWidth + 12 - across, left);
     this.draw();
   }
@@ -186,8 +237,14 @@ class Grid {
     const page = Math.floor(this.element.clientHeight / this.rowHeight) - 4;
     const far = event.ctrlKey ? Infinity : 0;
     const step = {
-      ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
-      PageUp: [-page, 0], PageDown: [page, 0], Home: [-far, -Infinity], End: [far, Infinity],
+      ArrowUp: [-1, 0],
+      ArrowDown: [1, 0],
+      ArrowLeft: [0, -1],
+      ArrowRight: [0, 1],
+      PageUp: [-page, 0],
+      PageDown: [page, 0],
+      Home: [-far, -Infinity],
+      End: [far, Infinity],
     }[event.key];
     const opens = event.key === "Enter" || event.key === " ";
     if (!step && !opens) return;
@@ -195,7 +252,10 @@ class Grid {
     if (!this.cursor) return this.start();
     if (step) {
       const within = (value, list) => Math.min(Math.max(value, 0), list.length - 1);
-      this.cursor = { row: within(this.cursor.row + step[0], this.rows), column: within(this.cursor.column + step[1], this.columns) };
+      this.cursor = {
+        row: within(this.cursor.row + step[0], this.rows),
+        column: within(this.cursor.column + step[1], this.columns),
+      };
       this.reveal();
     }
     // An open panel follows the cursor.

@@ -3,7 +3,8 @@
 const panel = $("#panel");
 let opener = null;
 
-const badge = (facts, words) => h("span", { class: `${markClass(facts)} badge` }, `${glyphs[facts.state]} ${stateWords(words)}`);
+const badge = (facts, words) =>
+  h("span", { class: `${markClass(facts)} badge` }, `${glyphs[facts.state]} ${stateWords(words)}`);
 const coversPage = () => !panel.hidden && getComputedStyle(panel).position === "fixed";
 
 function keepFocusInView() {
@@ -11,25 +12,44 @@ function keepFocusInView() {
 }
 
 function panelHeader(id, status, button) {
-  const close = h("button", { class: "icon", "aria-label": "Close", title: "Close (Esc)", onclick: () => go({ cell: null }) }, "✕");
+  const close = h(
+    "button",
+    { class: "icon", "aria-label": "Close", title: "Close (Esc)", onclick: () => go({ cell: null }) },
+    "✕",
+  );
   return h("header", {}, status, h("h2", {}, id), button, close);
 }
 
 function peerChips(cell) {
   const chip = (peer) =>
-    h("a", { class: `chip${peer === cell ? " chosen" : ""}`, href: hrefWith({ cell: cellId(peer) }), "data-cell": cellId(peer), title: describe(peer) },
-      mark(peer.facts), peer.target.name);
+    h(
+      "a",
+      {
+        class: `chip${peer === cell ? " chosen" : ""}`,
+        href: hrefWith({ cell: cellId(peer) }),
+        "data-cell": cellId(peer),
+        title: describe(peer),
+      },
+      mark(peer.facts),
+      peer.target.name,
+    );
   const shown = peers(cell).filter((peer) => peer === cell || !peer.target.idle);
   return shown.length > 1 && h("div", { class: "chips" }, shown.map(chip));
 }
 
 function resultPanel(cell, evidence) {
   const { state, known } = cell.facts;
-  const opening = present([cell.op.summary && h("p", { class: "dim" }, cell.op.summary), peerChips(cell), baselineLines(evidence)]);
+  const opening = present([
+    cell.op.summary && h("p", { class: "dim" }, cell.op.summary),
+    peerChips(cell),
+    baselineLines(evidence),
+  ]);
   return [
-    panelHeader(evidence.id,
+    panelHeader(
+      evidence.id,
       badge({ state, known }, state === "fail" ? evidence.status : state),
-      evidence.text && copyButton("Copy text", evidence.text)),
+      evidence.text && copyButton("Copy text", evidence.text),
+    ),
     opening.length && section(null, opening),
     cellSections(evidence, cell.op),
     rerunSection(evidence),
@@ -39,7 +59,13 @@ function resultPanel(cell, evidence) {
 function diffPanel(cell, { differences, old, cell: current }) {
   const style = (kind) => (kind === "regressed" || kind === "lost" ? "bad" : "good");
   const run = (title, evidence) => [
-    h("div", { class: "run" }, h("h3", {}, title), badge(evidence, evidence.state === "fail" ? evidence.status : evidence.state), old.id !== current.id && code(evidence.id)),
+    h(
+      "div",
+      { class: "run" },
+      h("h3", {}, title),
+      badge(evidence, evidence.state === "fail" ? evidence.status : evidence.state),
+      old.id !== current.id && code(evidence.id),
+    ),
     present(baselineLines(evidence)).length && section(null, baselineLines(evidence)),
     cellSections(evidence, cell.op),
   ];
@@ -47,7 +73,10 @@ function diffPanel(cell, { differences, old, cell: current }) {
   const runs = [run("New run", current), run("Old run", old)];
   return [
     panelHeader(current.id, badge(cell.facts, cell.facts.state)),
-    section(null, differences.map(({ kind, details }) => callout(style(kind), `${kind}:`, details.join("\n")))),
+    section(
+      null,
+      differences.map(({ kind, details }) => callout(style(kind), `${kind}:`, details.join("\n"))),
+    ),
     cell.facts.state === "fixed" ? runs.reverse() : runs,
     rerunSection(current),
   ];
@@ -64,7 +93,8 @@ async function showPanel(id) {
   for (const link of $$("main [data-cell]")) link.ariaCurrent = link.dataset.cell === id ? "true" : null;
   if (!id) {
     panel.replaceChildren();
-    if (wasOpen && (hadFocus || document.activeElement === document.body)) opener?.focus({ preventScroll: true });
+    if (wasOpen && (hadFocus || document.activeElement === document.body))
+      opener?.focus({ preventScroll: true });
     return;
   }
 
@@ -72,7 +102,9 @@ async function showPanel(id) {
   if (route().get("cell") !== id) return;
   const content = !cell
     ? [panelHeader(id), section(null, h("p", {}, "This page has no such cell."))]
-    : evidence.old ? diffPanel(cell, evidence) : resultPanel(cell, evidence.cell);
+    : evidence.old
+      ? diffPanel(cell, evidence)
+      : resultPanel(cell, evidence.cell);
   panel.replaceChildren(...present(content));
   panel.scrollTop = 0;
   // In the grid the arrow keys go on walking the cells, so the focus stays there.

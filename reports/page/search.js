@@ -8,12 +8,18 @@ function parseSearch(query) {
   const chosen = { op: new Set(), dtype: new Set(), target: new Set() };
   const phrases = [];
   // The brackets and the hyphen of a cell's id separate words, so that part of an id works too.
-  for (const word of query.toLowerCase().replace(/\[([^-]*)-/g, " $1 ").split(/[\s,[\]]+/).filter(Boolean)) {
+  for (const word of query
+    .toLowerCase()
+    .replace(/\[([^-]*)-/g, " $1 ")
+    .split(/[\s,[\]]+/)
+    .filter(Boolean)) {
     const [key, found] = meaning(word);
     if (key) found.forEach((each) => chosen[key].add(each));
     else phrases.push(word);
   }
-  const wording = new Set(phrases.length ? facts.filter((each) => phrases.every((word) => words(each).includes(word))) : []);
+  const wording = new Set(
+    phrases.length ? facts.filter((each) => phrases.every((word) => words(each).includes(word))) : [],
+  );
   const allows = (set, member) => !set.size || set.has(member);
   const test = (cell) =>
     allows(chosen.op, cell.op) &&
@@ -25,7 +31,8 @@ function parseSearch(query) {
 
 /** A whole name wins over part of one: "float16" is not bfloat16, and "exp" is not expm1. */
 function meaning(word) {
-  const spellings = (each) => present([each.name, each.short, each.aliases]).map((name) => name.toLowerCase());
+  const spellings = (each) =>
+    present([each.name, each.short, each.aliases]).map((name) => name.toLowerCase());
   const tests = [(name) => name === word, (name) => name.includes(word)];
   for (const test of tests) {
     for (const [key, list] of Object.entries({ op: ops, dtype: dtypes, target: targets })) {
@@ -37,6 +44,8 @@ function meaning(word) {
 }
 
 function words(each) {
-  each.words ??= present([each.state, each.gist, each.kinds, each.clue, each.notes, each.changes]).join(" ").toLowerCase();
+  each.words ??= present([each.state, each.gist, each.kinds, each.clue, each.notes, each.changes])
+    .join(" ")
+    .toLowerCase();
   return each.words;
 }

@@ -13,7 +13,9 @@ const MATRIX = {
   row: "target",
   column: "dtype",
   least: 30,
-  draw: ({ facts }, width) => h("div", { class: markClass(facts) }, glyphs[facts.state], width >= 130 && h("span", {}, facts.word)),
+  most: 220,
+  draw: ({ facts }, width) =>
+    h("div", { class: markClass(facts) }, glyphs[facts.state], width >= 130 && h("span", {}, facts.word)),
 };
 
 const ACCURACY = {
@@ -21,6 +23,7 @@ const ACCURACY = {
   row: "dtype",
   column: "target",
   least: 112,
+  most: 160,
   draw({ facts }) {
     // A fault that has no size in ULP, such as a lost NaN, must not read as "0".
     const unsized = facts.kinds && !facts.kinds.includes("inaccurate");
@@ -65,12 +68,34 @@ function showList(ranked) {
 
 /** The same line as `cell_line` in parts.html. */
 function cellLine(cell) {
-  const { state, also, known, gist, clue, changes, kinds } = cell.facts;
-  const tags = present([also && [state, also], known && "known", changes?.map((change) => change.split(":")[0])]);
+  const { state, also, known, worse, gist, clue, changes, kinds } = cell.facts;
+  const tags = present([
+    also && [state, also],
+    known && "known",
+    changes?.map((change) => change.split(":")[0]),
+  ]);
   const aside = present([clue, kinds?.length > 1 && `also ${kinds.slice(1).join(", ")}`]);
-  return h("li", {}, h("a", { href: hrefWith({ cell: cellId(cell) }), "data-cell": cellId(cell) },
-    mark({ state, known }),
-    h("span", { class: "id" }, h("b", {}, cell.op.name), ` ${cell.dtype.name} `, dim(cell.target.name),
-      [...new Set(tags)].map((tag) => [" ", h("span", { class: "tag" }, tag)])),
-    h("span", { class: "what" }, gist || changes?.join("; "), aside.map((text) => dim(` · ${text}`)))));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: hrefWith({ cell: cellId(cell) }), "data-cell": cellId(cell) },
+      mark({ state, known, worse }),
+      h(
+        "span",
+        { class: "id" },
+        h("b", {}, cell.op.name),
+        ` ${cell.dtype.name} `,
+        dim(cell.target.name),
+        [...new Set(tags)].map((tag) => [" ", h("span", { class: "tag" }, tag)]),
+      ),
+      h(
+        "span",
+        { class: "what" },
+        gist || changes?.join("; "),
+        aside.map((text) => dim(` · ${text}`)),
+      ),
+    ),
+  );
 }
