@@ -22,12 +22,15 @@ class Cluster:
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client
+            from distributed.comm import get_address_host_port
         except ImportError:
             raise UsageError('--scheduler needs Dask; install the "dask" extra of opconform') from None
         self._run = uuid.uuid4().hex
         try:
+            # A client that is given a malformed address hangs as it is collected.
+            get_address_host_port(address)
             self._client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, NotImplementedError) as error:
             raise UsageError(f"cannot reach a Dask scheduler at {address}: {error}") from None
         try:
             self._client.wait_for_workers(1, timeout=_SECONDS_TO_CONNECT)

@@ -100,7 +100,10 @@ def test_an_op_that_the_baseline_has_and_whose_spec_is_gone(project):
     in_pytest = ["--opconform-target=numpy", "--opconform-depth=quick", "--opconform-baseline=baseline.yaml"]
     assert project.pytest("specs/twice_a.yaml", *in_pytest).status == 0
     assert project.pytest("specs", "-k", "twice_a", *in_pytest).status == 0
+    moved = project.write("other/twice_b.yaml", gone.read_text())
     gone.unlink()
+    assert project.pytest("specs", "--rootdir=.", *in_pytest).status == 0
+    moved.unlink()
     for outcome in (project.run(NUMPY, baseline, "--op", "twice_*"), project.pytest("specs", *in_pytest)):
         assert outcome.status == 2
         assert "twice_b[int8-numpy:cpu]" in outcome.text

@@ -69,7 +69,14 @@ def test_our_options_without_any_spec_fail(project):
     project.write("test_mine.py", "def test_true(): assert True")
     outcome = project.pytest(*QUICK)
     assert outcome.status == 2
-    assert "no spec was collected" in outcome.out
+    assert "nothing was checked" in outcome.out
+
+
+def test_a_spec_that_was_not_asked_for_does_not_wake_the_plugin(project):
+    project.write("test_mine.py", "def test_true(): assert True")
+    project.write("a.yaml", SPEC)
+    project.settings("baseline = 'nowhere.yaml'")
+    assert project.pytest("test_mine.py").status == 0
 
 
 def test_each_cell_is_an_item_and_other_yaml_is_only_named(project):

@@ -1,6 +1,6 @@
 """The pytest plugin's entry point. It loads in every project, so the rest waits until a spec turns up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,15 +34,22 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         from opconform.plugin.recognition import Recogniser
 
         config.stash[_RECOGNISER] = Recogniser(config.invocation_params.dir, config.rootpath)
-    if not config.stash[_RECOGNISER].is_spec(file_path):
-        return None
-    from opconform.plugin.items import Checker, SpecFile
+    is_spec = config.stash[_RECOGNISER].is_spec(file_path)
+    return SpecFile.from_parent(parent, path=file_path) if is_spec else None
 
-    if not config.pluginmanager.has_plugin(Checker.NAME):
-        config.pluginmanager.register(Checker(config, config.stash[_RECOGNISER].passed_over), Checker.NAME)
-        if not hasattr(config, "workerinput"):
-            _recorder(config)
-    return SpecFile.from_parent(parent, path=file_path)
+
+class SpecFile(pytest.File):
+    """pytest makes one for each spec that it walks past, and collects only those that it was asked for."""
+
+    def collect(self) -> Iterator[pytest.Item]:
+        from opconform.plugin.items import Checker
+
+        config, plugins = self.config, self.config.pluginmanager
+        if not plugins.has_plugin(Checker.NAME):
+            plugins.register(Checker(config, config.stash[_RECOGNISER].passed_over), Checker.NAME)
+            if not hasattr(config, "workerinput"):
+                _start_recording(config)
+        return Checker.of(config).items(self)
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -54,21 +61,24 @@ def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None
         from opconform.plugin.scheduling import holds_cells, keep_units_together
 
         if holds_cells(ids):
-            _recorder(node.config)
+            _start_recording(node.config)
             keep_units_together(node.config.pluginmanager.getplugin("dsession").sched)
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
+    """Whoever types one of our options expects cells to run, however many other tests pass."""
     config = session.config
     asked = any(str(word).startswith("--opconform-") for word in config.invocation_params.args)
-    idle = _RECORDER not in config.stash and not hasattr(config, "workerinput")
-    if asked and idle and session.exitstatus == pytest.ExitCode.OK:
+    if not asked or session.exitstatus != pytest.ExitCode.OK or hasattr(config, "workerinput"):
+        return
+    recorder = config.stash.get(_RECORDER, None)
+    if not (config.option.collectonly or (recorder and recorder.has_begun)):
         session.exitstatus = 2
         if terminal := config.pluginmanager.getplugin("terminalreporter"):
-            terminal.write_line("\nopconform: nothing was checked: no spec was collected", red=True)
+            terminal.write_line("\nopconform: nothing was checked: no cell of a spec was selected", red=True)
 
 
-def _recorder(config: pytest.Config) -> None:
+def _start_recording(config: pytest.Config) -> None:
     from opconform.plugin.recording import Recorder
 
     config.stash[_RECORDER] = Recorder(config)

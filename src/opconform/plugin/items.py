@@ -23,25 +23,6 @@ class _RedError(Exception):
     """A cell fails the gate. The message is all that the user needs, so no traceback is shown."""
 
 
-class SpecFile(pytest.File):
-    def collect(self) -> Iterator["CellItem"]:
-        checker = _checker(self.config)
-        if checker.unusable:
-            return
-        try:
-            checker.unusable = True
-            plan = Plan.of(self.config)
-            checker.unusable = False
-            spec = plan.load(self.path)
-        except UsageError as error:
-            checker.problems += error.problems
-            raise self.CollectError(str(error)) from None
-        for unit in plan.selection.units_of(spec):
-            for target in unit.targets:
-                name = f"{spec.op}[{unit.dtype}-{target.name}]"
-                yield CellItem.from_parent(self, name=name, unit=unit, target=target.name)
-
-
 class CellItem(pytest.Item):
     def __init__(self, *, unit: Unit, target: str, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -50,13 +31,16 @@ class CellItem(pytest.Item):
         self.cell: Cell | None = None
 
     def runtest(self) -> None:
-        checker = _checker(self.config)
+        checker = Checker.of(self.config)
         try:
             self.cell = checker.cell(self)
         except UsageError as error:
             raise _RedError(str(error)) from None
         settings = Plan.of(self.config).settings
-        if why := why_red(self.cell, strict=settings.strict, require_support=settings.require_support):
+        why = why_red(self.cell, strict=settings.strict, require_support=settings.require_support)
+        if self.cell.status in FAULTY and self.config.getoption("runxfail", False):
+            why = why or "failed"
+        if why:
             spec = self.unit.spec
             raise _RedError(f"{describe_cell(self.cell)}\n\n{spec.path}:{spec.line}: this cell {why}")
 
@@ -75,9 +59,7 @@ class Checker:
     NAME = "opconform-checker"
 
     def __init__(self, config: pytest.Config, passed_over: list[Path]) -> None:
-        self.problems: list[str] = []
-        self.unusable = False
-        """The settings or options are wrong, and the first spec has said so."""
+        self._problems: list[str] = []
         self._config = config
         self._passed_over = passed_over
         self._deselected = False
@@ -86,12 +68,33 @@ class Checker:
         self._executor: Executor | None = None
         self._run: Run | None = None
         self._steps: Iterator[Unit] = iter(())
-        self._told: set[str] = set()
+        self._told_plan = False
+        self._told_targets: set[str] = set()
+
+    @staticmethod
+    def of(config: pytest.Config) -> "Checker":
+        checker: Checker = config.pluginmanager.getplugin(Checker.NAME)
+        return checker
+
+    def items(self, file: pytest.File) -> Iterator[CellItem]:
+        if self._problems and not Plan.is_made(self._config):
+            # The settings or options are wrong, and the first spec has said so.
+            return
+        try:
+            plan = Plan.of(self._config)
+            spec = plan.load(file.path)
+        except UsageError as error:
+            self._problems += error.problems
+            raise file.CollectError(str(error)) from None
+        for unit in plan.selection.units_of(spec):
+            for target in unit.targets:
+                name = f"{spec.op}[{unit.dtype}-{target.name}]"
+                yield CellItem.from_parent(file, name=name, unit=unit, target=target.name)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         """Before -k, so that a shard is the same share as on the command line."""
-        if self.unusable:
+        if not Plan.is_made(self._config):
             return
         plan = Plan.of(self._config)
         try:
@@ -138,8 +141,8 @@ class Checker:
         report = yield
         if not isinstance(item, CellItem):
             return report
-        if not self._told:
-            self._told.add("")
+        if not self._told_plan:
+            self._told_plan = True
             report.__dict__["opconform_plan"] = self._plan_in_brief()
         if call.when != "call" or (cell := item.cell) is None:
             return report
@@ -169,7 +172,7 @@ class Checker:
             "specs": list(Plan.of(self._config).specs),
             "cells": self._wanted,
             "deselected": self._deselected,
-            "problems": self.problems,
+            "problems": self._problems,
             "passed_over": [str(path) for path in self._passed_over],
         }
 
@@ -178,11 +181,6 @@ class Checker:
         assert self._run
         report.__dict__["opconform_cell"] = cell.model_dump_json()
         report.__dict__["opconform_problems"] = list(self._run.problems)
-        if cell.target not in self._told and (info := self._run.infos.get(cell.target)):
-            self._told.add(cell.target)
+        if cell.target not in self._told_targets and (info := self._run.infos.get(cell.target)):
+            self._told_targets.add(cell.target)
             report.__dict__["opconform_target"] = info.model_dump_json()
-
-
-def _checker(config: pytest.Config) -> Checker:
-    checker: Checker = config.pluginmanager.getplugin(Checker.NAME)
-    return checker

@@ -36,7 +36,10 @@ class Plan:
         self.gate = Gate(self.settings)
         self.specs: dict[str, Spec] = {}
         """By the path of their file."""
-        self._whole_folders = all((here / argument).is_dir() for argument in config.args)
+        self._root = config.rootpath
+        self._arguments = [(here / argument).resolve() for argument in config.args]
+        skips_files = any(config.getoption(name, None) for name in ("lf", "ignore", "ignore_glob"))
+        self._whole_folders = not skips_files and all(path.is_dir() for path in self._arguments)
         self._whole_files = not any("::" in argument for argument in config.args)
 
     @staticmethod
@@ -44,6 +47,10 @@ class Plan:
         if _PLAN not in config.stash:
             config.stash[_PLAN] = Plan(config)
         return config.stash[_PLAN]
+
+    @staticmethod
+    def is_made(config: pytest.Config) -> bool:
+        return _PLAN in config.stash
 
     def load(self, path: Path | str) -> Spec:
         if str(path) not in self.specs:
@@ -65,15 +72,18 @@ class Plan:
         if not (self._whole_files and self.selection.covers(op, dtype, target)):
             return False
         # An op that no spec anywhere provides has had its file deleted or renamed.
-        return op in self._collected_ops or (self._whole_folders and op not in self._catalog_ops)
+        return op in self._collected_ops or (self._whole_folders and op not in self._ops_elsewhere)
 
     @cached_property
     def _catalog(self) -> list[Spec]:
         return load_catalog(self.settings.specs)
 
     @cached_property
-    def _catalog_ops(self) -> set[str]:
-        return {spec.op for spec in self._catalog}
+    def _ops_elsewhere(self) -> set[str]:
+        """Those of the catalog, and those after which a file in another folder of the project is named."""
+        files = self._root.resolve().rglob("*.y*ml")
+        outside = (path for path in files if not any(map(path.is_relative_to, self._arguments)))
+        return {spec.op for spec in self._catalog} | {path.stem for path in outside}
 
     @cached_property
     def _collected_ops(self) -> set[str]:

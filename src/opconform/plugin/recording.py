@@ -28,6 +28,10 @@ class Recorder:
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             config.add_cleanup(self._restore_sigterm)
 
+    @property
+    def has_begun(self) -> bool:
+        return self._brief is not None
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         carried = report.__dict__
         self._brief = carried.pop("opconform_plan", self._brief)
