@@ -34,7 +34,7 @@ def read(t):
 """
     refusals = "|".join(
         (
-            r"(?s:The kernel with key .* is not registered)",
+            r"(?s:The kernel (with key .*|`\w+`) is not registered)",
             r"Invalid tensor data type",
             r"Type promotion only support",
             r"The data type of '\w+' in \w+ must be",

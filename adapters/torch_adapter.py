@@ -51,6 +51,8 @@ def read(t):
             r"(not|n't) (yet |currently )?(supported|implemented) (for|on) (complex|bool|integ)",
             r"(not|n't) (intended to |yet |currently )?support (complex|bool|integ|non-floating|float64)",
             r"only supports? (floating|real|integ|bool)|only implemented for (complex|floating)",
+            r"only applicable to index tensor|Expected a floating point or complex tensor",
+            r"not implemented for tensors with non-complex dtypes",
             r"could not infer output dtype|Unsupported (input )?(dtype|scalar ?type|data type)",
             r"bool tensors? is not supported|Boolean inputs not supported|on a bool tensor is not supported",
             r"Promotion for [\w, ]+ types is not supported",

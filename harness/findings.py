@@ -30,9 +30,8 @@ _SEVERITY: dict[Kind, float] = {
     "subnormals_flushed": 20,
     "zero_sign": 10,
 }
-_MOST_RANGES = 4
-_GAP = 3
-"""Failing inputs this many binades apart belong to different ranges."""
+_GAP = 0.75
+"""Failing inputs this far apart on the scale of `_place`, three binades near 1, are in different ranges."""
 
 
 def findings(trial: Trial, evidence: Evidence, others: Sequence[Trial]) -> list[Finding]:
@@ -128,17 +127,23 @@ def _region(case_class: str, pieces: list[tuple[Judged, Array]], kind: Kind) -> 
 
 
 def ranges(lows: Array, highs: Array | None = None) -> tuple[tuple[float, float], ...]:
-    """A few ranges that cover some numbers, or other ranges. They part at the widest gaps in magnitude."""
+    """A few ranges that cover some numbers, or other ranges.
+
+    They part by a fixed rule, so those of a subset lie within those of the whole, as a baseline needs.
+    """
     nan = np.isnan(lows)
     order = np.argsort(lows[~nan])
     lows, highs = lows[~nan][order], np.maximum.accumulate((lows if highs is None else highs)[~nan][order])
-    # A float64's bits are nearly its logarithm.
-    starts, ends = (np.copysign(np.abs(x).view(np.int64) * 2.0**-52, x) for x in (lows, highs))
-    gaps = starts[1:] - ends[:-1]
-    wide = np.flatnonzero(gaps > _GAP)
-    cuts = np.sort(wide[np.argsort(-gaps[wide], kind="stable")[: _MOST_RANGES - 1]])
+    cuts = np.flatnonzero(_place(lows[1:]) - _place(highs[:-1]) > _GAP)
     pairs = zip(lows[[0, *cuts + 1]].tolist(), highs[[*cuts, -1]].tolist(), strict=True) if lows.size else ()
     return (*pairs, *[(math.nan, math.nan)] * bool(nan.any()))
+
+
+@np.errstate(divide="ignore")
+def _place(x: Array) -> Array:
+    """A scale that counts binades near 1, and grows coarser towards zero and infinity."""
+    exponents = np.log2(np.abs(x)).clip(-1100, 1100)
+    return np.asarray(np.sign(x) * (np.arcsinh(exponents / 4) + np.arcsinh(1100 / 4)))
 
 
 def _witness(trial: Trial, fault: Fault, kind: Kind, others: Sequence[Trial]) -> Witness:
@@ -179,6 +184,6 @@ def _allowed(fault: Fault) -> str:
         shown(rounding.bits_of_keys(end[at], bound.dtype), bound.dtype).text
         for end in (bound.low, bound.high)
     )
-    nan = " or NaN" if bound.allows_nan is not None and bound.allows_nan[fault.at] else ""
+    nan = " or NaN" if bound.allows_nan is not None and bound.allows_nan[fault.at] and low != "nan" else ""
     part = ("real part ", "imaginary part ")[fault.at % 2] if fault.judged.answer.parts == 2 else ""
     return part + (f"only {low}" if low == high else f"{low} to {high}") + nan

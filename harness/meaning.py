@@ -133,9 +133,15 @@ class Meaning:
         return Plan(question, result, dtypes, tuple(filter(None, requires)))
 
     def _result_dtype(self, rule: str, common: DType, case: Case) -> DType:
-        floating = (
-            DTYPES[self.traits.integer_to_float.get(common.name, "float32")] if common.is_integral else common
-        )
+        floating = common
+        if common.is_integral:
+            # Each integer operand goes to its own float, and the widest of those is used.
+            own = [
+                self.traits.integer_to_float.get(x.dtype, "float32")
+                for name, x in case.tensors.items()
+                if not self.spec.inputs[name].dtype
+            ]
+            floating = max((DTYPES[name] for name in own), key=lambda d: d.bits, default=DTYPES["float32"])
         rules = {
             "same": common,
             "real": common.real,

@@ -199,11 +199,11 @@ class Tf32(Sound):
     def suits(dtype: DType) -> bool:
         return dtype.name == "float32"
 
-    def dot(self, x: Value, y: Value, axis: Axis = -1) -> Value:
+    def dot(self, x: Value, y: Value, axis: Axis = -1, bias: Value = None) -> Value:
         def shortened(a: Array) -> Array:
             return (np.array(a).view(np.uint32) & np.uint32(0xFFFFE000)).view(np.float32)
 
-        return super().dot(shortened(x), shortened(y), axis)
+        return super().dot(shortened(x), shortened(y), axis, bias)
 
 
 class IgnoredStrides(Sound):

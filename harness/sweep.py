@@ -160,10 +160,15 @@ def combine(cells: Sequence[Cell]) -> Cell:
     if not usual.cases or not swept:
         return usual
     whole = _added(swept)
-    # The sweep meets the usual cases' values again, and should not count them twice.
+    # The sweep meets the usual cases' plain values again, which must not count twice.
     repeated = {finding.kind for finding in whole.findings}
-    uncounted = tuple(f.model_copy(update={"count": 0}) if f.kind in repeated else f for f in usual.findings)
-    return _added([usual.model_copy(update={"values": 0, "findings": uncounted}), whole])
+    findings = tuple(_without_values(f) if f.kind in repeated else f for f in usual.findings)
+    return _added([usual.model_copy(update={"values": 0, "findings": findings}), whole])
+
+
+def _without_values(finding: Finding) -> Finding:
+    regions = [r.model_copy(update={"count": 0}) if r.case_class == "values" else r for r in finding.regions]
+    return finding.model_copy(update={"count": 0, "regions": tuple(regions)})
 
 
 def _added(cells: Sequence[Cell]) -> Cell:

@@ -141,7 +141,7 @@ class Elementwise:
                     vectors,
                     case_class="scalar" if held else "wide scalar",
                     operands={**vectors.operands, **scalars},
-                    undefined=not held and self.dtype.is_integral,
+                    undefined=not held and not self.dtype.has_infinity,
                 )
         free = [
             name for name, declared in self.spec.inputs.items() if not declared.dtype and not declared.scalar
@@ -278,6 +278,8 @@ def _scalars(dtype: DType) -> list[tuple[Any, bool]]:
         numbers += [1e300, 1e-300] if dtype.bits == 64 else []
     if dtype.is_integral:
         return [(n, dtype.lowest <= n <= dtype.highest) for n in numbers]
+    beyond = [dtype.highest < abs(n) and not (math.isinf(n) and dtype.has_infinity) for n in numbers]
     return [
-        (n, not (dtype.highest < abs(n) < math.inf or 0 < abs(n) < dtype.smallest_normal)) for n in numbers
+        (n, not far and not 0 < abs(n) < dtype.smallest_normal)
+        for n, far in zip(numbers, beyond, strict=True)
     ]

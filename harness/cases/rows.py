@@ -60,8 +60,9 @@ class RowCases:
         yield replace(self.case(["ordinary"] * 3, 0), case_class="empty", rows=None)
         if self.axis is not None:
             yield replace(self.case([], 5), case_class="empty", rows=None)
-        for name, length in (("ordinary", 36), ("ones", 390))[: 1 if self.quick else 2]:
-            yield from operands.in_other_forms(self.case([name] * 3, length))
+        yield from operands.in_other_forms(self.case(("ordinary", "negative", "outlier first"), 36))
+        if not self.quick:
+            yield from operands.in_other_forms(self.case(["ones"] * 3, 390))
         for left_out in operands.omissions(self.spec):
             names = ["ordinary"] if self.axis is None else every
             yield from (operands.without(self.case(names, length), left_out) for length in (4, 257))

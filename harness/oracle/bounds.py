@@ -70,9 +70,9 @@ class Bound:
         return replace(self, **arrays)
 
     def want_bits(self, at: Any = slice(None)) -> Array:
-        return rounding.bits_of_keys(
-            self.want[at], self.dtype, None if self.negative is None else self.negative[at]
-        )
+        want = self.want[at]
+        negative = None if self.negative is None else np.where(want == 0, self.negative[at], want < 0)
+        return rounding.bits_of_keys(want, self.dtype, negative)
 
 
 def distance(a: Array, b: Array) -> Array:

@@ -30,6 +30,7 @@ _SYNTAX = (
     *(ast.Name, ast.Constant, ast.Attribute, ast.Subscript, ast.Slice, ast.Tuple, ast.List),
     *(ast.operator, ast.boolop, ast.cmpop, ast.USub, ast.UAdd, ast.Not, ast.Load),
 )
+_TOO_DEEP = f"the formula nests deeper than {limits.FORMULA_DEPTH}; name some of its steps"
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,10 @@ def _statements(text: str) -> list[ast.stmt]:
     except SyntaxError as error:
         near = f' in "{error.text.strip()[:60]}"' if error.text else ""
         raise FormulaError(f"cannot read the formula: {error.msg}{near}") from None
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise FormulaError(f"cannot read the formula: {error or 'it is nested too deeply'}") from None
+    except ValueError as error:
+        raise FormulaError(f"cannot read the formula: {error}") from None
+    except (RecursionError, MemoryError):
+        raise FormulaError(_TOO_DEEP) from None
     if not statements:
         raise FormulaError("the formula is empty")
     return statements
@@ -87,7 +90,7 @@ def _statements(text: str) -> list[ast.stmt]:
 def _read_names(node: ast.AST, depth: int = 0) -> set[str]:
     """Check that `node` is in the language, and return the variables that it reads."""
     if depth > limits.FORMULA_DEPTH:
-        raise FormulaError(f"the formula nests deeper than {limits.FORMULA_DEPTH}; name some of its steps")
+        raise FormulaError(_TOO_DEEP)
     children = list(ast.iter_child_nodes(node))
     match node:
         case ast.Name(id=name):

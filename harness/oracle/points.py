@@ -121,6 +121,7 @@ class Rounded(Floats):
         return self.lift(real), self.lift(imaginary)
 
 
+@np.errstate(all="ignore")
 def _each(function: Callable[..., Any], *operands: Array) -> Array:
     return np.asarray(np.frompyfunc(function, len(operands), 1)(*operands), object)
 

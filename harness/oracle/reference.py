@@ -97,7 +97,7 @@ class Reference:
             return Interval(floats, floats)
         interval = system.lift(floats)
         if x.dtype != np.float64:
-            interval.flags = np.asarray(interval.flags | flag(np.abs(floats) > 2**53, UNROUNDED | INEXACT))
+            interval.flags = np.asarray(interval.flags | flag(np.abs(floats) >= 2**53, UNROUNDED | INEXACT))
         common = question.dtype.real
         for start in (
             (floats, rounding.round_to(floats, question.working)) if name in question.converted else ()

@@ -156,6 +156,7 @@ def _all_values(dtype: DType) -> Array:
     return np.concatenate([values, -values])
 
 
+@np.errstate(all="ignore")
 def to_float64(exact: Array, dtype: DType) -> Array:
     """Exact numbers as float64, such that rounding them on to `dtype` is the same as rounding once."""
     near = exact.astype(np.float64)

@@ -179,10 +179,12 @@ class Vocabulary(Elementwise):
         steps = (..., *(slice(None, None, step) for step in (*strides, *dilations)))
         return self.move(lambda a: np.lib.stride_tricks.sliding_window_view(a, spans, axes)[steps], x)
 
-    def matmul(self, x: Value, y: Value) -> Value:
+    def matmul(self, x: Value, y: Value, bias: Value = None) -> Value:
         if len(y.shape) == 1:
-            return self.dot(x, y, -1)
-        return self.dot(self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2)
+            return self.dot(x, y, -1, bias)
+        return self.dot(
+            self.expand_dims(x, -1), y if len(x.shape) == 1 else self.expand_dims(y, -3), -2, bias
+        )
 
     def conv(
         self,
@@ -192,6 +194,7 @@ class Vocabulary(Elementwise):
         padding: Sizes = 0,
         dilation: Sizes = 1,
         groups: int = 1,
+        bias: Value = None,
     ) -> Value:
         """Cross-correlate [batch, channels, *space] with [filters, channels / groups, *kernel]."""
         filters, channels, *kernel = weight.shape
@@ -201,24 +204,35 @@ class Vocabulary(Elementwise):
         space = patches.shape[2 : 2 + rank]
         patches = self.reshape(patches, (batch, groups, 1, channels, *space, *kernel))
         taps = self.reshape(weight, (groups, filters // groups, channels, *[1] * rank, *kernel))
-        return self.reshape(self.dot(patches, taps, (3, *range(-rank, 0))), (batch, filters, *space))
+        bias = None if bias is None else self.reshape(bias, (groups, -1, *[1] * rank))
+        return self.reshape(self.dot(patches, taps, (3, *range(-rank, 0)), bias), (batch, filters, *space))
 
-    def dot(self, x: Value, y: Value, axis: Axis = -1) -> Value:
-        """The sum of products, which drops its axes."""
+    def dot(self, x: Value, y: Value, axis: Axis = -1, bias: Value = None) -> Value:
+        """The sum of products, which drops its axes. A kernel may add `bias` at any point of that sum."""
         _within_limit(math.prod(np.broadcast_shapes(x.shape, y.shape)))
         if not isinstance(x, Pair) and not isinstance(y, Pair):
-            return self.sum(self.multiply(x, y), axis, keepdims=False)
+            return self._sum_of([self.multiply(x, y)], axis, bias)
         a, b = self.pair(x), self.pair(y)
-
-        def total(first: Value, second: Value) -> Value:
-            # A kernel may add the real products in any order, not only pair by pair.
-            both = self.move(lambda *products: np.stack(products), first, second)
-            axes = None if axis is None else (0, *(int(i) + (i >= 0) for i in np.atleast_1d(axis)))
-            return self.sum(both, axes, keepdims=False)
-
-        real = total(self.multiply(a.real, b.real), self.negative(self.multiply(a.imag, b.imag)))
-        result = Pair(real, total(self.multiply(a.real, b.imag), self.multiply(a.imag, b.real)))
+        # Nor need it add the real products pair by pair.
+        real = [self.multiply(a.real, b.real), self.negative(self.multiply(a.imag, b.imag))]
+        imaginary = [self.multiply(a.real, b.imag), self.multiply(a.imag, b.real)]
+        starts = (None, None) if bias is None else (self.real(bias), self.imag(bias))
+        result = Pair(self._sum_of(real, axis, starts[0]), self._sum_of(imaginary, axis, starts[1]))
         return complex_numbers.finite_only(self, result, result)
+
+    def _sum_of(self, terms: list[Value], axis: Axis, bias: Value) -> Value:
+        if len(terms) == 1 and bias is None:
+            return self.sum(terms[0], axis, keepdims=False)
+        shape = terms[0].shape
+        axes = range(len(shape)) if axis is None else [int(i) % len(shape) for i in np.atleast_1d(axis)]
+        kept = tuple(size for i, size in enumerate(shape) if i not in axes)
+        count = self.count(terms[0], axis)
+        stacks = [
+            self.reshape(self.moveaxis(x, tuple(axes), tuple(range(len(axes)))), (count, *kept))
+            for x in terms
+        ]
+        stacks += [] if bias is None else [self.broadcast_to(bias, (1, *kept))]
+        return self.sum(self.concat(tuple(stacks)), 0, keepdims=False)
 
 
 def _within_limit(size: int) -> int:

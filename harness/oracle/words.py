@@ -11,8 +11,9 @@ _FUNCTIONS = {
         erfinv exp exp2 expm1 floor gamma i0 i0e i1 i1e imag isfinite isinf isnan j0 j1 len lgamma log log10
         log1p log2 logb nonzero real round rsqrt sign signbit sin sinh sinpi sqrt square tan tanh trunc unique
         y0 y1""",
-    "x y": "atan2 complex copysign either fmod gcd hypot ldexp matmul maximum minimum pow",
-    "x y axis?": "dot",
+    "x y": "atan2 complex copysign either fmod gcd hypot ldexp maximum minimum pow",
+    "x y axis? bias?": "dot",
+    "x y bias?": "matmul",
     "x y dtype": "nextafter",
     "x dtype": "round_to",
     "condition x y": "where",
@@ -27,7 +28,7 @@ _FUNCTIONS = {
     "x mask": "compress",
     "x widths value? mode?": "pad",
     "x size stride? dilation?": "windows",
-    "x weight stride? padding? dilation? groups?": "conv",
+    "x weight stride? padding? dilation? groups? bias?": "conv",
 }
 
 SIGNATURES: dict[str, Signature] = {

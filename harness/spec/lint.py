@@ -1,6 +1,7 @@
 """Faults of meaning in a spec whose fields are each well formed."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.errors import FormulaError, unknown
@@ -91,6 +92,11 @@ def _output(at: Field, output: Output, spec: Spec) -> Iterator[Problem]:
         yield at, unknown("input", output.selects, spec.inputs)
 
 
+def _likely(name: str, known: set[str]) -> set[str]:
+    """The spec's own names, unless `name` looks like a built-in one: there are too many of those to list."""
+    return known if get_close_matches(name, known) else known - _FACTS - _RESULT_FACTS
+
+
 def _formula(at: Field, text: str, known: set[str] | None, outputs: int = 1) -> Iterator[Problem]:
     try:
         formula = parse(text)
@@ -98,6 +104,6 @@ def _formula(at: Field, text: str, known: set[str] | None, outputs: int = 1) -> 
         yield at, str(error)
         return
     for name in sorted(formula.names - known) if known is not None else ():
-        yield at, unknown("name", name, known or ())
+        yield at, unknown("name", name, _likely(name, known or set()))
     if formula.outputs != outputs:
         yield at, f"the formula gives {formula.outputs} result(s) where {outputs} are expected"
