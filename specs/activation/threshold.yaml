@@ -11,7 +11,8 @@ reference: where(x <= threshold, value, x)
 conventions:
   - frameworks: [onnxruntime]
     requires: value == 0
-    source: ONNX's ThresholdedRelu always fills with 0.
+    reference: where(x > threshold, x, 0)
+    source: ONNX's ThresholdedRelu gives 0 "otherwise", which takes in NaN, and has no other value.
 bindings:
   torch:
     call: torch.nn.functional.threshold(x, threshold, value)

@@ -5,6 +5,11 @@ inputs: [x]
 dtypes: [floating, complex]
 reference: angle(x)
 result: real
+conventions:
+  - frameworks: [torch, paddle]
+    dtypes: [floating]
+    reference: where(x == 0, 0, angle(x))
+    source: Both document an angle of zero for non-negative real numbers, and -0 is not less than zero.
 bindings:
   numpy: np.angle(x)
   torch:

@@ -5,6 +5,10 @@ inputs: [x, y]
 dtypes: [float32, float64]
 reference: complex(x * cos(y), x * sin(y))
 result: complex
+conventions:
+  - frameworks: [torch]
+    undefined: x < 0 or isnan(x) or isinf(y)
+    source: Documented as undefined if the modulus is negative or NaN, or the argument is infinite.
 bindings:
   torch:
     call: torch.polar(x, y)

@@ -6,6 +6,11 @@ inputs: [x, y]
 dtypes: [bool, real]
 reference: atan2(x, y)
 result: floating
+conventions:
+  - frameworks: [paddle]
+    dtypes: [int32, int64]
+    result: float64
+    source: Documented to give float64 for integers.
 bindings:
   numpy:
     call: np.arctan2(x, y)

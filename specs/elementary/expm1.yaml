@@ -17,6 +17,3 @@ bindings:
     call: paddle.expm1(x)
     inplace: paddle.expm1_(x)
     out: paddle.expm1(x, out=out)
-  onnxruntime:
-    call: Expm1(x)
-    opset: 29

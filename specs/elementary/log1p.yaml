@@ -17,6 +17,3 @@ bindings:
     call: paddle.log1p(x)
     inplace: x.log1p_()
     out: paddle.log1p(x, out=out)
-  onnxruntime:
-    call: Log1P(x)
-    opset: 29

@@ -5,8 +5,17 @@ inputs: [x]
 dtypes: [all]
 reference: |
   wave = sin(pi * x) if kind == "complex" else sinpi(x)
-  where(x == 0, 1, where(isinf(x), either(0, nan), wave / (pi * x)))
+  ratio = where(x == 0, 1, wave / (pi * x))
+  ratio if kind == "complex" else where(isinf(x), either(0, nan), ratio)
 result: floating
+conventions:
+  - frameworks: [numpy]
+    reference: where(x == 0, 1, sin(pi * x) / (pi * x))
+    source: The docstring's example shows the rounding of pi * x, as 3.9e-17 at the integers.
+  - frameworks: [numpy]
+    dtypes: [bool, integer]
+    result: float64
+    source: Not a ufunc, so its product of integers and the Python float pi is float64 (NEP 50).
 bindings:
   numpy: np.sinc(x)
   torch:

@@ -5,6 +5,11 @@ inputs: [x]
 dtypes: [bool, real]
 reference: i0(x)
 result: floating
+conventions:
+  - frameworks: [numpy]
+    dtypes: [bool, integer, bfloat16, float8_e4m3fn]
+    result: float64
+    source: Documented to return "dtype = float"; what NumPy does not class as a float becomes float64.
 bindings:
   numpy: np.i0(x)
   torch:

@@ -2,9 +2,8 @@ op: ndtri
 summary: The quantile function of the standard normal distribution.
 family: unary
 inputs: [x]
-dtypes: [bool, real]
+dtypes: [floating]
 reference: -sqrt(2) * erfcinv(2 * x)
-result: floating
 bindings:
   torch:
     call: torch.special.ndtri(x)
