@@ -52,7 +52,7 @@ def read(t):
             r"(not|n't) (intended to |yet |currently )?support (complex|bool|integ|non-floating|float64)",
             r"only supports? (floating|real|integ|bool)|only implemented for (complex|floating)",
             r"only applicable to index tensor|Expected a floating point or complex tensor",
-            r"not implemented for tensors with non-complex dtypes",
+            r"not implemented for tensors with non-complex dtypes|may not be a boolean tensor",
             r"could not infer output dtype|Unsupported (input )?(dtype|scalar ?type|data type)",
             r"bool tensors? is not supported|Boolean inputs not supported|on a bool tensor is not supported",
             r"Promotion for [\w, ]+ types is not supported",

@@ -52,7 +52,8 @@ def _position(trial: Trial, kind: Kind, fault: Fault, least: Fault) -> str | Non
         return None
     alone, body = (still_fails(trial, filled(trial, fault, length), kind) for length in (1, _VECTORS))
     if body and not alone:
-        return f"fails in the vector body, at {max(x.bits.size for x in least.case.tensors.values())} elements, and not alone"
+        length = max(x.bits.size for x in least.case.tensors.values())
+        return f"fails in the vector body, at {length} elements, and not alone"
     if not body and (alone or still_fails(trial, filled(trial, fault, _VECTORS + 3), kind)):
         return "fails in the vector tail, and not in the body"
     return None

@@ -100,7 +100,7 @@ class _Check:
         return None
 
     def _probes(self, trial: Trial) -> list[Case]:
-        """A harmless case for each combination of params; failing that, the smallest that the target takes."""
+        """A harmless case for each combination of params; or else the smallest that the target takes."""
         chosen, everything = [], None
         for params in generate.combinations(self.spec, self.options):
             candidates = [

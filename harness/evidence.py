@@ -75,7 +75,7 @@ class HarnessError(Exception):
 
 
 def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome], flushes: tuple[str, ...]) -> Evidence:
-    """`outcomes` are keyed by the cases' positions. `flushes` names narrow dtypes that may lose subnormals."""
+    """`outcomes` are keyed by the cases' positions. `flushes` are narrow dtypes that may flush."""
     evidence = Evidence()
     answers = batch.answers(plan.question)
     returned: dict[int, Returned] = {}

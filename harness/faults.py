@@ -42,7 +42,7 @@ class Fault:
     @property
     def offset(self) -> int:
         """Into the case's own flat result, before repeats."""
-        return self.at - self.judged.batch.span(self.position, self.judged.answer).start
+        return self.at - int(self.judged.batch.span(self.position, self.judged.answer).start)
 
     @property
     def local_index(self) -> tuple[int, ...]:
@@ -59,7 +59,7 @@ class Fault:
         return (index[0] + rows * int(tiles[self.offset]), *index[1:])
 
     def isolated(self, spec: Spec) -> tuple[Case, int]:
-        """The element, or its row, as a case of its own, and the element's place in that case's flat result."""
+        """The element, or its row, as a case of its own, and the element's place in its flat result."""
         case, answer = self.case, self.judged.answer
         part = self.at % answer.parts
         if self.judged.batch.elementwise:
@@ -76,12 +76,17 @@ class Fault:
             shape = spec.inputs[name].shape
             own = cut if shape is None else tuple(cut[0] if size == "rows" else slice(None) for size in shape)
             operands[name] = Tensor(x.dtype, np.array(x.bits[own]))
-        within = [
-            (i, n)
-            for axis, (i, n) in enumerate(zip(self.local_index, answer.shape, strict=True))
-            if len(answer.shape) == rank and axis in case.rows.axes
-        ]
-        place = int(np.ravel_multi_index(*zip(*within, strict=True))) if within else 0
+        # A result that keeps the row's axes has the element somewhere along them.
+        spanned = case.rows.axes if len(answer.shape) == rank else ()
+        place = (
+            int(
+                np.ravel_multi_index(
+                    [self.local_index[a] for a in spanned], [answer.shape[a] for a in spanned]
+                )
+            )
+            if spanned
+            else 0
+        )
         alone = replace(
             case, operands=operands, rows=Rows(case.rows.axes), sizes={**case.sizes, "rows": 1}, form="call"
         )

@@ -31,7 +31,7 @@ def outside(bound: Bound, keys: Array) -> Array:
 def judge(
     bound: Bound, got: Array, may_flush: bool, if_flushed: Callable[[Array], Bound | None]
 ) -> Judgement:
-    """`if_flushed` gives the bound for zeroed subnormal inputs, if any can have reached the given elements."""
+    """`if_flushed` gives the bound for zeroed subnormal inputs, if any reached the given elements."""
     dtype = bound.dtype
     keys = rounding.keys_of_bits(got, dtype)
     errors = distance(keys, bound.want)

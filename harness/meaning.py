@@ -184,9 +184,9 @@ class Meaning:
     def call(self, case: Case, plan: Plan, result_shape: Callable[[], tuple[int, ...] | None]) -> Call | None:
         """None if the result cannot be written where the case's form would write it."""
         given, writes, result = case.operands, None, plan.dtypes[0].name
-        expression = self.binding and (
-            (case.scalars & set(self.binding.scalars) and self.binding.scalar_call) or self.binding.call
-        )
+        expression = self.binding.call if self.binding else None
+        if self.binding and case.scalars.intersection(self.binding.scalars):
+            expression = self.binding.scalar_call or expression
         if case.form != "call":
             expression, shape = getattr(self.binding, case.form), result_shape()
             writes, first = next(iter(given.items()), ("", None))

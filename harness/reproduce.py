@@ -6,12 +6,13 @@ import zlib
 
 import numpy as np
 
-from opconform.adapters.contract import Returned, Tensor
+from opconform.adapters.contract import Tensor
 from opconform.harness.batch import Batch
 from opconform.harness.cases.case import Case
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.evidence import CallFault
 from opconform.harness.faults import Fault, excerpt
+from opconform.harness.judge import outside
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Kind
@@ -28,7 +29,8 @@ def call_script(trial: Trial, fault: CallFault) -> str | None:
             f"inputs_after[{name!r}].tobytes() == {_real_source(x)}.tobytes()"
             for name, x in fault.case.tensors.items()
         ]
-        check = f'unchanged = {" and ".join(same)}\nprint("inputs unchanged:", unchanged)\nraise SystemExit(0 if unchanged else 1)'
+        verdict = 'print("inputs unchanged:", unchanged)\nraise SystemExit(0 if unchanged else 1)'
+        check = f"unchanged = {' and '.join(same)}\n{verdict}"
     else:
         check = 'print("the call returned")'
     script = _script(trial, fault.case, check, fault.kind == "input_modified")
@@ -66,10 +68,7 @@ def value_script(trial: Trial, fault: Fault, kind: Kind) -> str | None:
     dtype = bound.dtype
     result = f"outputs[{judged.output}][1][{', '.join(map(str, fault.index)) or '()'}]"
     if judged.plan.outputs[judged.output].selects:
-        check = f'got = int({result})\nprint("got index", got)\nraise SystemExit(1 if got == {_index_got(trial, fault)} else 0)'
-        return _script(
-            trial, fault.case, "# This index selects the wrong value, or repeats another.\n" + check
-        )
+        return _script(trial, fault.case, _index_check(fault, result))
     result += (".real", ".imag")[fault.at % 2] if judged.answer.parts == 2 else ""
     low, high, want = (
         rounding.decode(bits, dtype).item()
@@ -94,12 +93,28 @@ def value_script(trial: Trial, fault: Fault, kind: Kind) -> str | None:
     return _script(trial, fault.case, "\n".join(lines))
 
 
-def _index_got(trial: Trial, fault: Fault) -> int:
-    order = trial.order(Batch([fault.case], False))
-    assert order is not None
-    (outcome,) = trial.send([order])
-    return (
-        int(outcome.outputs[fault.judged.output].bits[fault.index]) if isinstance(outcome, Returned) else -1
+def _index_check(fault: Fault, result: str) -> str:
+    """Any index is right that selects the wanted value, and does not occur twice where none may."""
+    judged, declared = fault.judged, fault.judged.plan.outputs[fault.judged.output]
+    source, axis = fault.case.tensors[str(declared.selects)].bits, fault.case.params.get("axis", -1)
+    along = [":"] * len(fault.index)
+    if axis is not None and source.ndim:
+        axis, kept = axis % source.ndim, len(fault.index) == source.ndim
+        source = np.moveaxis(source, axis, -1)[fault.local_index[:axis] + fault.local_index[axis + kept :]]
+        along = [":" if kept and i == axis else str(at) for i, at in enumerate(fault.index)]
+    keys = rounding.keys_of_bits(source.reshape(-1), judged.bound.dtype)
+    right = np.flatnonzero(~outside(judged.bound.part(slice(fault.at, fault.at + 1)), keys))
+    once = (
+        f" and (outputs[{judged.output}][1][{', '.join(along)}] == got).sum() == 1"
+        if declared.distinct
+        else ""
+    )
+    return "\n".join(
+        [
+            f"got, right = int({result}), {_source(right, DTYPES['int64'])}",
+            'print("got index", got, "want one of", right)',
+            f"raise SystemExit(0 if got in right{once} else 1)",
+        ]
     )
 
 
@@ -134,7 +149,7 @@ def _script(trial: Trial, case: Case, check: str, inputs: bool = False) -> str |
     )
     if not body:
         return None
-    packed = "import base64\nimport zlib\n" if "zlib.decompress" in body else ""
+    packed = "import base64\nimport zlib\n" if "zlib.decompress" in body + check else ""
     hidden = [
         f"# {name} = {excerpt(x).text}\n"
         for name, x in case.tensors.items()

@@ -226,7 +226,7 @@ def _placed(dtypes: tuple[DType, ...]) -> tuple[Columns, list[Columns], list[Col
     special = _crossed([values.specials(dtype) for dtype in dtypes])
     special = [column[:: 11 if len(column) > 200 else 1] for column in special]
     count = len(special[0])
-    body = []
+    body: list[Array] = []
     for dtype, column in zip(dtypes, special, strict=True):
         # Each special among ordinary neighbours, and then filling whole vectors.
         among = values.ordinary(dtype, count * 17, "among", len(body))

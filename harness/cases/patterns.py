@@ -26,11 +26,11 @@ class Pattern:
 
 
 def _small(u: Array) -> Array:
-    return np.floor(u * 7) - 3
+    return np.asarray(np.floor(u * 7) - 3)
 
 
 def _everyday(u: Array) -> Array:
-    return 8 * u - 4
+    return np.asarray(8 * u - 4)
 
 
 def _ramp(u: Array) -> Array:

@@ -73,7 +73,7 @@ class RowCases:
             sizes += [(name, length) for name in _TELLING for length in (1, 1025)]
             sizes += [
                 (name, 67)
-                for name in names[::3] + names[2::3]
+                for name in (*names[::3], *names[2::3])
                 if name.startswith(("nan", "outlier", "large"))
             ]
             sizes += [("ones", 5000), ("exact", 4097), ("hundreds", _LONGEST)]

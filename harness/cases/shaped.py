@@ -90,7 +90,7 @@ class Shaped:
         return None
 
     def _large(self) -> Iterator[Case]:
-        """All dimensions large at once, where blocked kernels and matrix units take over; and a long batch."""
+        """All dimensions large at once, where blocked kernels take over; and a long batch."""
         free = [name for name in self.base if name not in self.spec.sizes and name != BATCH]
         room = _BUDGET[self.spec.family] / math.prod(
             size for name, size in self.base.items() if name not in free
@@ -139,4 +139,4 @@ def _filled(name: str, dtype: DType, shape: tuple[int, ...], axis: int, position
     if pattern_of(name, dtype).case_class in _CONTAGIOUS and count > 2:
         # In every row it would reach every result, and leave nothing sharp to judge.
         rows[1:-1] = _filled("ordinary", dtype, (count - 2, length), -1, position)
-    return np.moveaxis(rows.reshape(*rest, length), -1, axis).copy()
+    return np.asarray(np.moveaxis(rows.reshape(*rest, length), -1, axis).copy())

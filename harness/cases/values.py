@@ -93,7 +93,8 @@ def edges(dtype: DType) -> Array:
 def ordinary(dtype: DType, size: int, *seed: object, reach: float = 4) -> Array:
     """Everyday values, within `reach` of zero."""
     if dtype.kind == "complex":
-        return join_parts(*(ordinary(dtype.real, size, part, *seed, reach=reach) for part in "ri"), dtype)
+        real, imaginary = (ordinary(dtype.real, size, part, *seed, reach=reach) for part in "ri")
+        return join_parts(real, imaginary, dtype)
     if dtype.is_integral:
         low, high = max(-reach * 4, dtype.lowest), min(reach * 4, dtype.highest)
         return np.floor(low + uniform(size, *seed) * (high - low + 1)).astype(dtype.name)

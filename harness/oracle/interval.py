@@ -97,7 +97,7 @@ class Interval:
         if not ordinary.all():
             rest = np.flatnonzero(~ordinary)
             result[rest] = _beyond_range(flat[rest], result[rest], flags[rest], working)
-        return result.reshape(x.shape)
+        return np.asarray(result.reshape(x.shape))
 
 
 def _beyond_range(x: Array, rounded: Array, flags: Array, working: DType) -> Array:

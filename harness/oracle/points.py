@@ -100,7 +100,9 @@ class Exact(Floats):
         if not any(nan.any() for nan in nans):
             return self.move(pick, *operands)
         ranked = pick(*(np.where(nan, gmpy2.inf(), x) for nan, x in zip(nans, operands, strict=True)))
-        return np.where(np.isnan(pick(*(np.where(nan, np.nan, 0) for nan in nans))), gmpy2.nan(), ranked)
+        return np.asarray(
+            np.where(np.isnan(pick(*(np.where(nan, np.nan, 0) for nan in nans))), gmpy2.nan(), ranked)
+        )
 
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(_WRAPPING_PRODUCT, x)

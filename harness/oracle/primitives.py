@@ -64,7 +64,7 @@ def _holds_zero(x: Ends) -> Array:
 
 
 def _holds_infinity(x: Ends) -> Array:
-    return (x[0] == -np.inf) | (x[1] == np.inf)
+    return np.isneginf(x[0]) | np.isposinf(x[1])
 
 
 def _anywhere(*operands: Ends) -> Array:
@@ -102,7 +102,7 @@ def _sinpi(x: Array) -> Array:
 def _bessel_i(order: int, x: Array) -> Array:
     # SciPy's own i0 and i1 overflow early, and are NaN at infinity.
     half = np.exp(np.abs(x) / 2)
-    return np.where(np.isinf(half), x**order * np.inf, _special(f"i{order}e")(x) * half * half)
+    return np.asarray(np.where(np.isinf(half), x**order * np.inf, _special(f"i{order}e")(x) * half * half))
 
 
 def _lgamma(x: Array) -> Array:
@@ -255,7 +255,7 @@ PRIMITIVES: dict[str, Primitive] = {
     "i0": Primitive(partial(_bessel_i, 0), partial(mpfr.bessel_i, 0), 16, even=True, strains=True),
     "i1": Primitive(partial(_bessel_i, 1), partial(mpfr.bessel_i, 1), 16, strains=True),
     "i0e": Primitive(_special("i0e"), partial(mpfr.scaled_bessel_i, 0), 16, even=True),
-    "i1e": Primitive(_special("i1e"), partial(mpfr.scaled_bessel_i, 1), 16, breaks=_anywhere),
+    "i1e": Primitive(_special("i1e"), partial(mpfr.scaled_bessel_i, 1), 16, strains=True, breaks=_anywhere),
     "j0": _bessel("j0"),
     "j1": _bessel("j1"),
     "y0": _bessel("y0", _POSITIVE),

@@ -57,7 +57,7 @@ class Vocabulary(Elementwise):
         return self.mean(x, axis, keepdims, running=True)
 
     def prod(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
-        return self._reduced(self.system.product(*self.reals("prod", x), Fold(axis)), axis, keepdims)
+        return self._reduced(self.system.product(self.reals("prod", x)[0], Fold(axis)), axis, keepdims)
 
     def max(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
         return self._reduced(self._extreme(np.maximum, x, Fold(axis), initial=-np.inf), axis, keepdims)
@@ -73,19 +73,19 @@ class Vocabulary(Elementwise):
     def all(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
         return self.logical_not(self.any(self.logical_not(x), axis, keepdims))
 
-    def argmax(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+    def argmax(self, x: Value, axis: int | None = None, keepdims: bool = True) -> Value:
         """The first position of the maximum, or of a NaN."""
         found = self.logical_or(self.equal(x, self.max(x, axis)), self.isnan(x))
         return self.min(self.where(found, self.positions(x, axis), self.count(x, axis)), axis, keepdims)
 
-    def argmin(self, x: Value, axis: Axis = None, keepdims: bool = True) -> Value:
+    def argmin(self, x: Value, axis: int | None = None, keepdims: bool = True) -> Value:
         return self.argmax(self.negative(x), axis, keepdims)
 
     def cumsum(self, x: Value, axis: int = -1) -> Value:
         return self.total(x, Fold(axis, True))
 
     def cumprod(self, x: Value, axis: int = -1) -> Value:
-        return self.system.product(*self.reals("cumprod", x), Fold(axis, True))
+        return self.system.product(self.reals("cumprod", x)[0], Fold(axis, True))
 
     def cummax(self, x: Value, axis: int = -1) -> Value:
         return self._extreme(np.maximum, x, Fold(axis, True))
@@ -176,7 +176,7 @@ class Vocabulary(Elementwise):
         """Slide a window over the last `len(size)` axes. Its own axes are appended."""
         sizes, strides, dilations = np.broadcast_arrays(np.atleast_1d(size), stride, dilation)
         spans, axes = tuple((sizes - 1) * dilations + 1), tuple(range(-len(sizes), 0))
-        steps = (..., *(slice(None, None, step) for step in (*strides, *dilations)))
+        steps: Any = (..., *(slice(None, None, step) for step in (*strides, *dilations)))
         return self.move(lambda a: np.lib.stride_tricks.sliding_window_view(a, spans, axes)[steps], x)
 
     def matmul(self, x: Value, y: Value, bias: Value = None) -> Value:

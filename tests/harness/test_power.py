@@ -2,7 +2,14 @@ import pytest
 
 from opconform.harness.power import plant, unnoticed
 
-TOTAL = "op: total\nfamily: reduction\ninputs: [x]\ndtypes: [float16]\nreference: sum(x, -1, false)\nparams: {axis: -1}\n"
+TOTAL = """
+op: total
+family: reduction
+inputs: [x]
+params: {axis: -1}
+dtypes: [float16]
+reference: sum(x, axis, false)
+"""
 
 
 @pytest.mark.parametrize(

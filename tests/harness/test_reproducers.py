@@ -11,8 +11,19 @@ from opconform.harness.options import Options
 from opconform.harness.targets import parse_target
 from opconform.harness.workers import Workers
 
+HEADER = """
+import os
+import numpy as np
+
+def running(x, axis, divisor=1):
+    values = np.maximum.accumulate(x, axis)
+    places = np.where(x == values, np.indices(x.shape)[axis], 0)
+    return values, np.maximum.accumulate(places, axis) // divisor
+
+"""
 SOUND = {
     "sqrt": "def kernel(x):\n    return np.sqrt(x)",
+    "cummax": "def kernel(x, axis):\n    return running(x, axis)",
     "max": "def kernel(x, axis, keepdims):\n    return np.max(x, axis, keepdims=keepdims)",
 }
 
@@ -40,10 +51,11 @@ def exit_status(script, folder):
         ("sqrt", "float32", "os.abort() if x.size == 9 else np.sqrt(x)", "crash", "exit status"),
         ("sqrt", "float32", "(np.sqrt(x), x.fill(7))[0]", "input_modified", "unchanged: False"),
         ("max", "float16", "np.fmax.reduce(x, axis, keepdims=keepdims)", "nan_lost", "want nan"),
+        ("cummax", "int8", "running(x, axis, 2)", "inaccurate", "want one of"),
     ],
 )
 def test_the_script_follows_the_fault(shipped, tmp_path, op, dtype, body, kind, says):
-    header, source = "import os\nimport numpy as np\n", tmp_path / "mine.py"
+    header, source = HEADER, tmp_path / "mine.py"
     source.write_text(f"{header}{SOUND[op].splitlines()[0]}\n    return {body}\n")
     with Workers() as workers:
         worker = workers.get(replace(parse_target("numpy"), impl=f"{source}:kernel"))
