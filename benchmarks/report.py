@@ -36,7 +36,7 @@ STEPS = {
 
 
 def scaled(results: Results, factor: int) -> Results:
-    """Every op over again under new names. Evidence is compressed op by op, so copies earn no discount."""
+    """Every op over again under new names. Copies share their index entries, but not their evidence."""
     suffixes = ["", *(f"_{copy}" for copy in range(1, factor))]
     ops = {name + suffix: info for suffix in suffixes for name, info in results.ops.items()}
     cells = [
@@ -45,35 +45,40 @@ def scaled(results: Results, factor: int) -> Results:
     return results.model_copy(update={"ops": ops, "cells": tuple(cells)})
 
 
-def milliseconds(browser: Browser, path: Path) -> dict[str, float]:
+def timings(browser: Browser, path: Path) -> dict[str, tuple[float, float]]:
+    """Milliseconds on the clock, and of the page's main thread, which a busy machine inflates less."""
     page = browser.new_page(viewport={"width": 1366, "height": 768})
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+
     page.goto(path.as_uri())
-    page.wait_for_function("() => performance.getEntriesByType('paint').length > 1")
-    times: dict[str, float] = page.evaluate(
-        """() => ({
-            "first screen": performance.getEntriesByName("first-contentful-paint")[0].startTime,
-            "load in full": performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd,
-        })"""
-    )
+    times = {"load in full": (page.evaluate(f"async () => {{ {PAINTED} return performance.now(); }}"), cpu())}
     for name, step in STEPS.items():
+        before = cpu()
         timed = f"const start = performance.now(); {step} {PAINTED} return performance.now() - start;"
-        times[name] = page.evaluate(f"async () => {{ {timed} }}")
+        times[name] = page.evaluate(f"async () => {{ {timed} }}"), cpu() - before
     page.close()
     return times
 
 
 def measure(results: Results, browser: Browser, path: Path) -> dict[str, str]:
-    start = time.perf_counter()
+    clock, cpu = time.perf_counter(), time.process_time()
     path.write_text(render_report(results, verdict(results)), encoding="utf-8")
-    seconds = time.perf_counter() - start
-    runs = [milliseconds(browser, path) for _ in range(REPEATS)]
-    return {
+    figures = {
         "cells": f"{len(results.cells):,}",
         "of which not run": f"{sum(cell.status == 'not_run' for cell in results.cells):,}",
         "size": f"{path.stat().st_size / 1e6:.1f} MB",
-        "write": f"{seconds:.1f} s",
-        **{name: f"{statistics.median(run[name] for run in runs):.0f} ms" for name in runs[0]},
+        "write": f"{time.perf_counter() - clock:.1f} s ({time.process_time() - cpu:.1f})",
     }
+    runs = [timings(browser, path) for _ in range(REPEATS)]
+    for name in runs[0]:
+        clock, cpu = map(statistics.median, zip(*(run[name] for run in runs), strict=True))
+        figures[name] = f"{clock:.0f} ms ({cpu:.0f})"
+    return figures
 
 
 def main() -> None:
@@ -87,7 +92,7 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(executable_path=arguments.browser, args=QUIET)
         once, tenfold = (measure(scaled(results, n), browser, Path(folder, "report.html")) for n in (1, 10))
-        print(f"Chromium {browser.version}, median of {REPEATS}\n")
+        print(f"Chromium {browser.version}, median of {REPEATS}; CPU time in brackets\n")
     print("| | as run | ten times |\n| :-- | --: | --: |")
     for name in once:
         print(f"| {name} | {once[name]} | {tenfold[name]} |")

@@ -25,14 +25,15 @@ def got_worse(cell: Cell) -> bool:
 def state_of(cell: Cell) -> State:
     if cell.status == "crash" or cell.status == "timeout":
         return "fail"
-    is_emulated = any(note in EMULATION_NOTES for note in cell.notes)
-    return "emulated" if cell.status == "pass" and is_emulated else cell.status
+    if cell.status == "pass" and any(note in EMULATION_NOTES for note in cell.notes):
+        return "emulated"
+    return cell.status
 
 
 def tally(results: Results) -> dict[str, Counter[State]]:
     counts: dict[str, Counter[State]] = {name: Counter() for name in results.targets}
     for cell in results.cells:
-        counts.setdefault(cell.target, Counter())[state_of(cell)] += 1
+        counts[cell.target][state_of(cell)] += 1
     return counts
 
 

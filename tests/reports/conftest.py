@@ -3,6 +3,7 @@
 import math
 import os
 import shutil
+import warnings
 
 import pytest
 
@@ -214,8 +215,12 @@ def hostile_difference(hostile):
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
-        complain = pytest.fail if os.environ.get("CI") else pytest.skip
-        complain(f"the report's browser tests need one of {', '.join(BROWSERS)} on PATH")
+        reason = f"the report's browser tests need one of {', '.join(BROWSERS)} on PATH"
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        # pytest prints a warning by default, and a skip's reason only when asked.
+        warnings.warn(f"skipped: {reason}", stacklevel=1)
+        pytest.skip(reason)
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
