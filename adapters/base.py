@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar
 
 from opconform.adapters.contract import Call, Layout, Reason, Tensor, Traits
+from opconform.adapters.messages import full_text
 
 
 class CallFailed(Exception):
@@ -104,7 +105,7 @@ class Adapter(ABC):
 
     def classify(self, error: BaseException, call: Call) -> Reason:
         """What an exception from the framework means. An unknown message is a fault, never a skip."""
-        text = f"{type(error).__name__}: {error}"
+        text = full_text(error)
         if re.search(self.refusals, text):
             return "refused"
         if self.device != "cpu" and re.search(self.out_of_memory, text):

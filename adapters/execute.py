@@ -17,6 +17,7 @@ from opconform.adapters.base import Adapter, CallFailed, NoSuchAPI
 from opconform.adapters.contract import DTYPE_NAMES, Call, Failed, Outcome, Returned, Tensor, carrier
 from opconform.adapters.float_mode import FloatMode
 from opconform.adapters.layouts import BUFFERS, fold, full_shape, is_tiled, layout_of, tiling, view_source
+from opconform.adapters.messages import describe, one_line
 
 _BINDING = "<binding>"
 _BAD_SIGNATURE = re.compile(
@@ -49,7 +50,7 @@ class Executor:
         try:
             return self._run(call)
         except CallFailed as failure:
-            outcome = Failed(failure.reason, _one_line(str(failure)))
+            outcome = Failed(failure.reason, one_line(str(failure)))
         except Exception as error:
             reason = self.adapter.classify(error, call)
             outcome = Failed("error" if reason == "raised" else reason, f"in the adapter: {describe(error)}")
@@ -178,17 +179,6 @@ class Executor:
 
 def names_in(expression: str) -> set[str]:
     return {node.id for node in ast.walk(_parse(expression)) if isinstance(node, ast.Name)}
-
-
-def describe(error: BaseException) -> str:
-    # Paddle may put a C++ traceback ahead of the message.
-    text = str(error).rpartition("Error Message Summary:")[2].lstrip("-\n")
-    return _one_line(f"{type(error).__name__}: {text}")
-
-
-def _one_line(text: str) -> str:
-    line = " ".join(text.split()).encode(errors="backslashreplace").decode()
-    return line if len(line) <= 500 else line[:497] + "..."
 
 
 def _parse(expression: str) -> ast.AST:

@@ -13,7 +13,7 @@ from executorch.runtime import Runtime
 
 from opconform.adapters.base import CallFailed
 from opconform.adapters.contract import NOT_DELEGATED, Reason
-from opconform.adapters.execute import describe
+from opconform.adapters.messages import describe
 
 # runtime/core/error.h: NotSupported, NotImplemented, InvalidArgument (a kernel's answer to a dtype that it
 # lacks, among other things), InvalidType and OperatorMissing.

@@ -19,7 +19,7 @@ _FLAGS = {"jax_enable_x64": True, "jax_default_matmul_precision": "highest"}
 
 
 class JaxAdapter(Adapter):
-    imports = "import jax\nimport jax.numpy as jnp"
+    imports = "import jax\nimport jax.numpy as jnp\nimport jax.scipy.special"
     reader = """
 def read(a):
     a = np.asarray(a)
@@ -29,7 +29,8 @@ def read(a):
     refusals = "|".join(
         (
             r"does not accept dtype|not supported for complex|does not support complex|Unsupported dtype",
-            r"TypePromotionError|UNIMPLEMENTED",
+            r"TypePromotionError|UNIMPLEMENTED|failed to legalize operation",
+            r"only supports 16, 32, and 64-bit types|x\.dtype=\w+ is not supported",
         )
     )
     out_of_memory = "RESOURCE_EXHAUSTED"

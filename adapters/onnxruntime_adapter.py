@@ -44,7 +44,7 @@ from onnx import TensorProto, helper
             r"fmod attribute must be true for floating point types",
             r"fallback to CPU EP has been explicitly disabled|Provider type for \w+ node .* is not set",
             r"typestr: \w+, has unsupported type",
-            r"NOT_IMPLEMENTED",
+            r"NOT_IMPLEMENTED|data type is not supported with",
         )
     )
     out_of_memory = r"(?i)out of memory|Failed to allocate memory"

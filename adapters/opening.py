@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from opconform.adapters.execute import Executor, describe
+from opconform.adapters.execute import Executor
 from opconform.adapters.machine import describe_machine
+from opconform.adapters.messages import describe
 
 
 @dataclass

@@ -116,7 +116,7 @@ def _patterns(dtype: str) -> NDArray[Any]:
     if size > 2:
         top = words << words.dtype.type(8 * size - 16)
         words = np.concatenate([top, top | words.dtype.type(1)])
-    return words.view(carrier(dtype))
+    return np.asarray(words.view(carrier(dtype)))
 
 
 def _probe(worker: Worker, name: str, *tensors: Tensor) -> Call:
