@@ -12,6 +12,7 @@ import numpy as np
 from opconform.adapters.contract import Operand
 from opconform.harness.cases import operands, values
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.landmarks import landmarks
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
@@ -65,6 +66,13 @@ class Elementwise:
             [column[::step] if len(column) > 4096 else column for column in _pool(self.dtypes)],
             bulk=True,
         )
+        if (
+            self.spec.family == "unary"
+            and self.dtype.kind == "floating"
+            and self.dtype.bits > 16
+            and not self.spec.python_reference
+        ):
+            yield self.case("values", [landmarks(self.spec, self.dtype, self.params)])
         main = list(self._positions(lead))
         main += self._broadcasts(lead)
         yield from main

@@ -60,3 +60,11 @@ def test_the_cases_are_the_same_on_every_machine(cases):
             for text, case_class, tensors in map(identity, cases(family, dtype)):
                 digest.update(b"".join([text.encode(), case_class.encode(), *tensors]))
     assert (CASES_REVISION, digest.hexdigest()[:16]) == (1, "DIGEST")
+
+
+def test_inputs_crowd_where_the_formula_itself_overflows(written):
+    spec = written("op: mine\nfamily: unary\ninputs: [x]\ndtypes: [float32]\nreference: x * 1e30")
+    x = np.concatenate(
+        [case.tensors["x"].bits for case in generate(spec, DTYPES["float32"], Options())], None
+    )
+    assert ((x > 3.4027e8) & (x < 3.40282e8)).any()

@@ -59,7 +59,12 @@ def test_the_script_follows_the_fault(shipped, tmp_path, op, dtype, body, kind, 
     source.write_text(f"{header}{SOUND[op].splitlines()[0]}\n    return {body}\n")
     with Workers() as workers:
         worker = workers.get(replace(parse_target("numpy"), impl=f"{source}:kernel"))
-        (cell,) = check(shipped(op), dtype, [worker], Options("standard" if op == "sqrt" else "quick"))
+        (cell,) = check(
+            shipped(op).model_copy(update={"conventions": ()}),
+            dtype,
+            [worker],
+            Options("standard" if op == "sqrt" else "quick"),
+        )
     script = next(finding.script for finding in cell.findings if finding.kind == kind)
     status, printed = exit_status(script, tmp_path)
     assert (status, says in printed) == (1, True), printed
