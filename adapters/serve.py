@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from typing import IO, TYPE_CHECKING, Any, NoReturn
 
+from opconform.adapters.allocator import keep_freed_memory
 from opconform.adapters.channel import OPENING, OVER_MEMORY, send, shared_counter
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
     opened = open_target(setup["adapter"], setup["location"], setup["device"], setup["options"], impl)
     gc.freeze()
     gc.enable()
+    keep_freed_memory()
     watch.allow(setup["memory"])
     send(replies, opened.greeting)
 
@@ -58,7 +60,7 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
         while True:
             verb, *arguments = pickle.load(requests)
             if verb == "run":
-                _run(executor, arguments[0], begun, replies)
+                _run(executor, arguments[0], begun, replies, watch)
                 continue
             try:
                 if verb == "missing":
@@ -73,7 +75,7 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
                 send(replies, (True, answer))
 
 
-def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[bytes]) -> None:
+def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[bytes], watch: _Watch) -> None:
     from opconform.adapters.wire import pack_outcome, unpack_call
 
     outcomes = []
@@ -81,7 +83,7 @@ def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[by
     for packed in calls:
         begun[0] += 1
         outcomes.append(pack_outcome(executor.run(unpack_call(packed))))
-        if executor.spoiled:
+        if executor.spoiled or watch.crowded:
             send(replies, (outcomes, True))
             os._exit(0)
         if time.monotonic() > due:
@@ -97,7 +99,9 @@ class _Watch:
 
     def __init__(self) -> None:
         self._parent = os.getppid()
-        self._ceiling = float("inf")
+        self._floor, self._allowance = 0, float("inf")
+        self.crowded = False
+        """Caches and leaks have taken half the allowance. A fresh start keeps a later call from the blame."""
         if sys.platform == "linux":
             # Also works while a kernel hangs with the GIL held, when the thread below cannot run.
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
@@ -108,12 +112,16 @@ class _Watch:
             threading.Thread(target=self._watch, daemon=True).start()
 
     def allow(self, gibibytes: float) -> None:
-        self._ceiling = _peak_memory() + gibibytes * 2**30
+        self._floor = _peak_memory()
+        self._allowance = gibibytes * 2**30
 
     def _watch(self) -> None:
         while os.getppid() == self._parent:
-            if _peak_memory() > self._ceiling:
+            allowance = self._allowance  # Read first, since `allow` sets it last.
+            grown = _peak_memory() - self._floor
+            if grown > allowance:
                 os._exit(OVER_MEMORY)
+            self.crowded = grown > allowance / 2
             time.sleep(0.05)
         os._exit(1)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from opconform.adapters.allocator import keep_freed_memory
 from opconform.harness import summary
 from opconform.harness.batch import batches
 from opconform.harness.cases import generate, listed
@@ -18,6 +19,8 @@ from opconform.harness.spec.model import ELEMENTWISE, Binding, Spec
 from opconform.harness.sweep import sweep
 from opconform.harness.trial import Trial
 from opconform.harness.worker import Worker
+
+keep_freed_memory()
 
 
 def check(

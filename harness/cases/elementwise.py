@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import Any
 
@@ -33,7 +33,7 @@ class Elementwise:
     params: dict[str, Any]
     quick: bool
 
-    @property
+    @cached_property
     def dtypes(self) -> tuple[DType, ...]:
         return tuple(operands.dtype_of(declared, self.dtype) for declared in self.spec.inputs.values())
 
