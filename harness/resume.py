@@ -5,7 +5,6 @@ import json
 import sys
 import uuid
 from contextlib import suppress
-from functools import cache
 from importlib.machinery import PathFinder
 from pathlib import Path
 
@@ -72,7 +71,6 @@ class SavedParts:
         return hashlib.sha256(json.dumps(depends_on).encode()).hexdigest()[:32]
 
 
-@cache
 def _source_digest(function: str | None, folder: Path) -> str:
     """A digest of the file that FILE_OR_MODULE:FUNCTION names, found without importing it."""
     if function is None:

@@ -45,6 +45,7 @@ class Run:
         self._parts = {unit.key: _count_parts(unit, options) for unit in units}
         self._tasks = [_Task(unit, part) for unit in units for part in (None, *range(self._parts[unit.key]))]
         self._pieces: dict[tuple[str, str], dict[int | None, list[Cell]]] = {}
+        self._saved: SavedParts | None = None
         self.finished: dict[tuple[str, str], list[Cell]] = {}
 
     @property
@@ -63,7 +64,7 @@ class Run:
 
     def execute(self, executor: Executor) -> Iterator[Unit]:
         """Yields a unit whenever one of its steps is done. A whole unit's cells are then in `finished`."""
-        saved = self._saved_parts(executor)
+        saved = self._saved = self._saved_parts(executor)
         todo = []
         for task in self._tasks:
             if saved and task.part is not None and (cells := saved.load(task.unit, task.part)):
@@ -85,8 +86,12 @@ class Run:
             if saved and task.part is not None:
                 saved.save(task.unit, task.part, cells)
             yield self._keep(task, cells)
-        if saved:
-            saved.discard()
+
+    def forget_parts(self) -> None:
+        """Deletes the saved parts, unless some of the work is still to do, or ended in an error."""
+        statuses = {cell.status for cells in self.finished.values() for cell in cells}
+        if self._saved and len(self.finished) == len(self.units) and "error" not in statuses:
+            self._saved.discard()
 
     def results(self, shard: Shard | None = None) -> Results:
         cells = [cell for unit in self.units for cell in self.finished.get(unit.key, ())]

@@ -119,6 +119,7 @@ def test_known_faults_xfail_and_refusals_skip_with_their_reasons(project):
     xfail, skip = ElementTree.parse(project.root / "junit.xml").iter("skipped")
     assert "one too far" in xfail.get("message")
     assert skip.get("message").startswith("unsupported: ")
+    assert project.pytest("specs", *QUICK, "--opconform-baseline=b.yaml", "--runxfail", "-kint16").status == 1
 
 
 def test_two_specs_of_one_op_are_an_error(project):

@@ -144,6 +144,7 @@ def test_a_sweep_resumes_unless_what_it_depends_on_has_changed(project):
         with closing(InProcess()) as here:
             for _ in zip(range(3), work.execute(here), strict=False):
                 pass
+        work.forget_parts()
         assert not work.results().complete
         return work.resumed
 

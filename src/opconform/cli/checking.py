@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from opconform.cli import flags
-from opconform.cli.output import complain, conclude, console, progress, stoppable
+from opconform.cli.output import complain, conclude, console, leave, progress, stoppable
 from opconform.harness.errors import UsageError
 from opconform.harness.lanes import Executor, InProcess, Lanes
 
@@ -124,7 +124,9 @@ def run(
         stack.close()
         if work.resumed:
             complain(f"Resumed: {work.resumed:,} parts of sweeps were already done.")
-        conclude(gate.compare(work.results(selection.shard), selection.covers), gate, exit_zero=exit_zero)
+        status = conclude(gate.compare(work.results(selection.shard), selection.covers), gate)
+        work.forget_parts()
+    leave(status, exit_zero=exit_zero)
 
 
 def targets(target: flags.Targets = None, python: flags.Python = None) -> None:

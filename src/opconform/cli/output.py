@@ -35,7 +35,8 @@ def complain(*lines: str) -> None:
         print(printable(line), file=sys.stderr)
 
 
-def conclude(results: "Results", gate: "Gate", *, exit_zero: bool) -> NoReturn:
+def conclude(results: "Results", gate: "Gate") -> int:
+    """Writes and prints the results, and returns the exit status."""
     from opconform.reports.terminal import print_results
 
     # Files first: the terminal may be a pipe that has closed.
@@ -44,7 +45,11 @@ def conclude(results: "Results", gate: "Gate", *, exit_zero: bool) -> NoReturn:
     print(f"Report: {report}", flush=True)
     verdict = gate.verdict(results)
     complain(*verdict.reasons)
-    raise typer.Exit(0 if exit_zero and verdict.exit_status == 1 else verdict.exit_status)
+    return verdict.exit_status
+
+
+def leave(status: int, *, exit_zero: bool) -> NoReturn:
+    raise typer.Exit(0 if exit_zero and status == 1 else status)
 
 
 @contextmanager

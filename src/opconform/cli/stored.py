@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from opconform.cli import flags
-from opconform.cli.output import conclude, console
+from opconform.cli.output import conclude, console, leave
 from opconform.harness.errors import UsageError, unknown
 
 _Results = Annotated[Path, typer.Argument(help="A results.json, or the folder that holds one.")]
@@ -22,7 +22,7 @@ def accept(
 ) -> None:
     """Record a run's faults and support in a baseline, so that only what gets worse is red."""
     from opconform.harness.files import read_results
-    from opconform.harness.gate import baseline as baselines
+    from opconform.harness.gate.baseline import accept_into
     from opconform.harness.results import FAULTY
     from opconform.reports.text import counted
 
@@ -30,8 +30,7 @@ def accept(
     if path is None:
         raise UsageError("say which file to write: --baseline FILE, or baseline in [tool.opconform]")
     run = read_results(results)
-    old = baselines.read_baseline(path) if path.exists() else None
-    baselines.write_baseline(baselines.accept(run, old, union=union), path)
+    accept_into(path, run, union=union)
     ran = [cell for cell in run.cells if cell.status != "not_run"]
     faulty = sum(cell.status in FAULTY for cell in ran)
     print(f"{path}: accepted {counted(len(ran), 'cell')}, {faulty:,} with faults")
@@ -57,7 +56,7 @@ def diff(
     if out is not None:
         write_diff(difference, out)
     print_diff(difference, console())
-    raise typer.Exit(0 if exit_zero and difference.exit_status == 1 else difference.exit_status)
+    leave(difference.exit_status, exit_zero=exit_zero)
 
 
 def report(
@@ -78,7 +77,8 @@ def report(
     settings = flags.settings_with(out=out, strict=strict, require_support=require_support)
     # Each run has already been held against its own baseline, which may not be the settings' one.
     gate = Gate(settings.model_copy(update={"baseline": baseline}))
-    conclude(gate.compare(merge([read_results(path) for path in results])), gate, exit_zero=exit_zero)
+    merged = merge([read_results(path) for path in results])
+    leave(conclude(gate.compare(merged), gate), exit_zero=exit_zero)
 
 
 def repro(

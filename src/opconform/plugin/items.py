@@ -66,7 +66,7 @@ class Checker:
         self._wanted: list[tuple[str, str, str]] = []
         self._units: dict[tuple[str, str], Unit] = {}
         self._executor: Executor | None = None
-        self._run: Run | None = None
+        self._runs: dict[tuple[str, str], Run] = {}
         self._steps: Iterator[Unit] = iter(())
         self._told_plan = False
         self._told_targets: set[str] = set()
@@ -118,18 +118,17 @@ class Checker:
 
     def cell(self, item: CellItem) -> Cell:
         key, plan = item.unit.key, Plan.of(self._config)
-        if hasattr(self._config, "workerinput"):
-            # A worker is not told its items in advance.
-            if self._run is None or self._run.units[0].key != key:
-                self._start([self._units[key]], jobs=1)
-        elif self._run is None:
-            self._start(list(self._units.values()), plan.settings.jobs)
-        assert self._run
-        while key not in self._run.finished:
+        if key not in self._runs:
+            # An xdist worker is not told its items in advance, so each unit is a run of its own.
+            self._start(
+                [self._units[key]] if hasattr(self._config, "workerinput") else [*self._units.values()]
+            )
+        run = self._runs[key]
+        while key not in run.finished:
             if next(self._steps, None) is None:
                 raise UsageError("not checked, because the run has stopped")
-        cell = next(cell for cell in self._run.finished[key] if cell.target == item.key[2])
-        info = self._run.infos.get(cell.target)
+        cell = next(cell for cell in run.finished[key] if cell.target == item.key[2])
+        info = run.infos.get(cell.target)
         if plan.gate.baseline is None or info is None:
             return cell
         return compare_cell(cell, info, plan.gate.baseline, plan.settings.depth)
@@ -157,15 +156,20 @@ class Checker:
             report.longrepr = describe_cell(cell)
         return report
 
-    def pytest_sessionfinish(self) -> None:
+    def pytest_sessionfinish(self, exitstatus: int) -> None:
         if self._executor:
             self._executor.close()
+        if exitstatus != pytest.ExitCode.INTERRUPTED:
+            for run in set(self._runs.values()):
+                run.forget_parts()
 
-    def _start(self, units: Sequence[Unit], jobs: int | None) -> None:
+    def _start(self, units: Sequence[Unit]) -> None:
         settings = Plan.of(self._config).settings
-        self._run = Run(units, Options(settings.depth, settings.strict), settings.out)
-        self._executor = self._executor or local_executor(self._run.lanes(jobs))
-        self._steps = self._run.execute(self._executor)
+        run = Run(units, Options(settings.depth, settings.strict), settings.out)
+        lanes = 1 if hasattr(self._config, "workerinput") else run.lanes(settings.jobs)
+        self._executor = self._executor or local_executor(lanes)
+        self._runs |= {unit.key: run for unit in units}
+        self._steps = run.execute(self._executor)
 
     def _plan_in_brief(self) -> dict[str, Any]:
         return {
@@ -178,9 +182,9 @@ class Checker:
 
     def _attach(self, cell: Cell, report: pytest.TestReport) -> None:
         """Reports are what reaches xdist's controller, so cells travel on them, as text."""
-        assert self._run
+        run = self._runs[cell.op, cell.dtype]
         report.__dict__["opconform_cell"] = cell.model_dump_json()
-        report.__dict__["opconform_problems"] = list(self._run.problems)
-        if cell.target not in self._told_targets and (info := self._run.infos.get(cell.target)):
+        report.__dict__["opconform_problems"] = list(run.problems)
+        if cell.target not in self._told_targets and (info := run.infos.get(cell.target)):
             self._told_targets.add(cell.target)
             report.__dict__["opconform_target"] = info.model_dump_json()
