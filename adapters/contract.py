@@ -65,6 +65,8 @@ class Call:
     writes: str | None = None
     """The operand that the call overwrites (in place, or `out`). It is read back as the output."""
     opset: int | None = None
+    patience: float = 1
+    """The share of the target's timeout that the call gets. It does not travel to the worker."""
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,18 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from opconform.harness.errors import unknown
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DType:
-    """A number format. For a complex dtype the floating-point fields describe one part."""
+    """A number format. For a complex dtype the floating-point fields describe one part.
+
+    There is one instance of each, in `DTYPES`.
+    """
 
     name: str
     kind: Literal["bool", "signed", "unsigned", "floating", "complex"]
@@ -18,37 +22,37 @@ class DType:
     """Significand bits, the hidden one included."""
     has_infinity: bool = False
 
-    @property
+    @cached_property
     def is_integral(self) -> bool:
         return self.precision == 0
 
-    @property
+    @cached_property
     def real(self) -> "DType":
         """The dtype of one part of a complex number; any other dtype itself."""
         return DTYPES[f"float{self.bits // 2}"] if self.kind == "complex" else self
 
-    @property
+    @cached_property
     def working(self) -> "DType":
         """The real dtype in which a sound kernel does this dtype's floating-point arithmetic."""
         return DTYPES["float64" if self.real.bits == 64 else "float32"]
 
-    @property
+    @cached_property
     def min_exponent(self) -> int:
         return 2 - (1 << (self.real.bits - self.precision - 1))
 
-    @property
+    @cached_property
     def smallest_normal(self) -> float:
         return math.ldexp(1, self.min_exponent)
 
-    @property
+    @cached_property
     def smallest_subnormal(self) -> float:
         return math.ldexp(1, self.min_exponent - self.precision + 1)
 
-    @property
+    @cached_property
     def epsilon(self) -> float:
         return math.ldexp(1, 1 - self.precision)
 
-    @property
+    @cached_property
     def highest(self) -> float:
         """The largest finite value; an int for an integral dtype."""
         if self.is_integral:
@@ -58,7 +62,7 @@ class DType:
         # The top binade holds numbers too, all but its last pattern, which is NaN.
         return math.ldexp(2 - 2 * self.epsilon, 2 - self.min_exponent)
 
-    @property
+    @cached_property
     def lowest(self) -> float:
         if self.kind in ("bool", "unsigned"):
             return 0

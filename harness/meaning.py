@@ -201,7 +201,11 @@ class Meaning:
             elif not (isinstance(first, Tensor) and first.dtype == result and first.bits.shape == shape):
                 return None
         opset = self.binding.opset if self.binding else None
-        return Call(expression, self.dtype.name, result, given, case.params, len(plan.dtypes), writes, opset)
+        # A framework's own kernel has answered larger calls by now, and has no reason to dwell on one element.
+        patience = 0.05 if self.binding and case.case_class == "trap" else 1
+        return Call(
+            expression, self.dtype.name, result, given, case.params, len(plan.dtypes), writes, opset, patience
+        )
 
 
 @cache

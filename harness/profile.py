@@ -11,7 +11,7 @@ from opconform.harness.results import Profile
 
 
 def profile(judged: Sequence[Judged], failed: bool) -> Profile | None:
-    first = [one for one in judged if one.output == 0 and not one.bound.dtype.is_integral]
+    first = [one for one in judged if one.output == 0]
     if not first:
         return None
     return _along_input(first, 128 if failed else 32) if first[0].batch.elementwise else _along_length(first)

@@ -159,6 +159,7 @@ class TargetInfo(Record):
 
 
 class OpInfo(Record):
+    aliases: tuple[str, ...] = ()
     summary: str = ""
     family: str
     reference: str

@@ -17,8 +17,13 @@ _LENGTHS = (1, 2, 4, 8, 16, 32, 64, 67, 1025)
 
 def shrink(trial: Trial, fault: Fault, failing: Sequence[Judged], kind: Kind) -> Fault:
     if not trial.elementwise:
-        smallest = min(failing, key=lambda judged: judged.batch.cases[0].size)
-        fault = worst([smallest], kind)
+        wanted = fault.judged.batch.classes_of(np.array([fault.element]), fault.judged.answer)[0]
+        for judged in sorted(failing, key=lambda judged: judged.batch.cases[0].size):
+            at = judged.judgement.faults[kind]
+            alike = at[judged.batch.classes_of(at // judged.answer.parts, judged.answer) == wanted]
+            if alike.size:
+                fault = Fault(judged, int(alike[judged.judgement.errors[alike].argmax()]))
+                break
     for case in _elementwise(trial, fault) if trial.elementwise else _rowwise(trial, fault):
         if smaller := still_fails(trial, case, kind):
             fault = smaller

@@ -44,6 +44,8 @@ class SpawnedWorker(Worker):
         self._memory = target.options.get("memory", _default_memory())
         self._process: WorkerProcess | None = None
         self._starting = True
+        self._patience: dict[int, float] = {}
+        """Of the running calls that have less than all of it, by the process's count of calls begun."""
         self._closed = False
         self._jobs: SimpleQueue[tuple[Callable[[Reply], None], Reply] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=target.name, daemon=True)
@@ -68,10 +70,12 @@ class SpawnedWorker(Worker):
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:
         from opconform.adapters.wire import pack_call
 
+        calls = list(calls)
         packed = [pack_call(call) for call in calls]
+        patience = {index: call.patience for index, call in enumerate(calls) if call.patience < 1}
         if self._scout and self.traits is None:
             return self._outcomes(self._submit(lambda reply: reply(_all(packed, self.greeting))), len(packed))
-        return self._outcomes(self._submit(lambda reply: self._run(packed, reply)), len(packed))
+        return self._outcomes(self._submit(lambda reply: self._run(packed, patience, reply)), len(packed))
 
     def script(self, call: Call, sources: Mapping[str, str], *, inputs: bool = False) -> str:
         from opconform.adapters.wire import pack_call
@@ -128,13 +132,16 @@ class SpawnedWorker(Worker):
                 process, starting = self._process, self._starting
                 state = process, starting, process and process.begun
                 seen, ticks = state, ticks + 1 if state == seen else 0
-                if process and ticks * _TICK >= (START_TIMEOUT if starting else self._timeout):
+                if process and ticks * _TICK >= (START_TIMEOUT if starting else self._limit(process)):
                     process.hung = True
                     process.kill()
                 continue
             if isinstance(reply, Exception):
                 raise reply
             return reply
+
+    def _limit(self, process: WorkerProcess) -> float:
+        return float(self._timeout * self._patience.get(process.begun, 1))
 
     # The rest runs in the worker's thread.
 
@@ -189,7 +196,7 @@ class SpawnedWorker(Worker):
                 return f'the option "{name}" must be a positive number, not {value!r}'
         return None
 
-    def _run(self, calls: list[Packed], reply: Reply) -> None:
+    def _run(self, calls: list[Packed], patience: dict[int, float], reply: Reply) -> None:
         done = 0
         fatal: dict[int, Packed] = {}
         idle_deaths = 0
@@ -210,6 +217,7 @@ class SpawnedWorker(Worker):
             # Outcomes that died with the process unsent are made again, up to the call that killed it.
             stop = min((index for index in fatal if index > done), default=len(calls))
             offset = done - process.begun
+            self._patience = {index - offset + 1: share for index, share in patience.items() if index >= done}
             process.send(("run", calls[done:stop]))
             try:
                 while done < stop and self._process:
@@ -222,7 +230,7 @@ class SpawnedWorker(Worker):
                 self._process = None
                 culprit = offset + process.begun - 1
                 if culprit >= done:
-                    hung = ("timeout", f"no answer in {self._timeout:g} s")
+                    hung = ("timeout", f"no answer in {self._limit(process):g} s")
                     fatal[culprit] = hung if process.hung else ("crash", str(death))
                 elif (idle_deaths := idle_deaths + 1) > 2:
                     return reply(_all(calls[done:], {"reason": f"the worker dies between calls: {death}"}))

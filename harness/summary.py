@@ -50,7 +50,7 @@ def _cell(trial: Trial, others: Sequence[Trial], strict: bool, plot: Profile | N
         target=meaning.target.name,
         status=status,
         cases=len(evidence.ran),
-        values=sum(_values(judged, meaning.spec.family == "unary") for judged in evidence.judged),
+        values=sum(_values(judged) for judged in evidence.judged),
         max_ulp=max(errors, default=None),
         bound=_bound(meaning, evidence.judged),
         classes=tuple(sorted({name for case in evidence.ran for name in _classes(case)})),
@@ -70,10 +70,12 @@ def _classes(case: Case) -> set[str]:
     return own | {params_class(case.params)} - {""}
 
 
-def _values(judged: Judged, unary: bool) -> int:
-    """Results held to a sharp bound. A unary op's other cases only repeat values of its bulk case."""
+def _values(judged: Judged) -> int:
+    """Results held to a sharp bound. Beside a case of every bit pattern, the others only repeat it."""
     sharp, batch = judged.bound.sharp, judged.batch
-    counted = [position for position in judged.returned if batch.cases[position].bulk or not unary]
+    inputs = list(batch.cases[0].tensors.values())
+    whole = batch.cases[0].bulk and len(inputs) == 1 and inputs[0].bits.size == 256 ** inputs[0].bits.itemsize
+    counted = judged.returned[:1] if whole else judged.returned
     spans = (
         [slice(None)] if len(counted) == len(batch.cases) else [batch.span(p, judged.answer) for p in counted]
     )
@@ -87,6 +89,9 @@ def _bound(meaning: Meaning, judged: Sequence[Judged]) -> str:
     if tolerance.mode == "listed":
         parts = {"ulp": tolerance.ulp, "atol": tolerance.atol, "rtol": tolerance.rtol}
         return "from the true value: " + ", ".join(f"{name} {size:g}" for name, size in parts.items() if size)
+    judged = [
+        one for one in judged if one.plan.question.dtype is meaning.dtype and not one.plan.question.converted
+    ]
     if not judged:
         return ""
     if tolerance.mode == "exact" or all(np.array_equal(one.bound.low, one.bound.high) for one in judged):

@@ -1,5 +1,7 @@
 """The names that a formula may use. Kept apart from their meaning, so that loading a spec needs no NumPy."""
 
+from collections.abc import Mapping
+from functools import cache
 from inspect import Parameter, Signature
 
 from opconform.harness.dtypes import DType
@@ -50,7 +52,8 @@ LITERALS: dict[str, object] = {"inf": float("inf"), "nan": float("nan"), "true":
 IRRATIONALS = ("pi",)
 
 
-def dtype_facts(dtype: DType, prefix: str = "") -> dict[str, object]:
+@cache
+def dtype_facts(dtype: DType, prefix: str = "") -> Mapping[str, object]:
     """What a formula knows of the cell's dtype, or with the prefix `result_` of the result's."""
     facts: dict[str, object] = {
         "dtype": dtype.name,

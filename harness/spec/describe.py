@@ -12,4 +12,10 @@ CASES_REVISION = 1
 def describe(spec: Spec) -> OpInfo:
     meaning = spec.model_dump(exclude={"path", "line", "summary", "aliases", "bindings", "dtypes"})
     fingerprint = hashlib.sha256(repr((CASES_REVISION, meaning)).encode()).hexdigest()[:12]
-    return OpInfo(summary=spec.summary, family=spec.family, reference=spec.reference, fingerprint=fingerprint)
+    return OpInfo(
+        aliases=spec.aliases,
+        summary=spec.summary,
+        family=spec.family,
+        reference=spec.reference,
+        fingerprint=fingerprint,
+    )
