@@ -107,7 +107,7 @@ class ExecuTorchAdapter(TracingAdapter):
             "class Op(torch.nn.Module):",
             f"    def forward(self, {names}):",
             f"        return {expression if call.outputs == 1 else f'tuple({expression})'}",
-            f"exported = torch.export.export(Op(), ({names},))",
+            f"exported = torch.export.export(Op(), ({names}{',' * bool(names)}))",
             f"program = to_edge_transform_and_lower(exported{steps}).to_executorch()",
             "loaded = Runtime.get().load_program(program.buffer)",
             f'result = loaded.load_method("forward").execute([{names}]){"[0]" * (call.outputs == 1)}',

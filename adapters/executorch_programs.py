@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -58,7 +60,7 @@ class Programs:
 
     def _make(self, tensors: list[Any]) -> _Program:
         """With dynamic sizes if the passes and the delegate take them, and otherwise with these sizes."""
-        bounds = _bounds(tensors)
+        bounds = _bounds(tensors) if tensors else ()
         if self._static_only or not any(bounds):
             return self._lower(tensors, None)
         dynamic = self._lower(tensors, bounds)
@@ -127,9 +129,12 @@ def _fitting(examples: list[Any], inputs: list[Any] | None) -> Callable[[list[An
 
 
 def _bounds(tensors: list[Any]) -> tuple[dict[int, Any], ...]:
-    """Memory is planned ahead, so each dynamic size needs a bound. The largest tensor sets the headroom."""
-    largest = torch.Size(size for size in max(tensors, key=torch.numel).shape if size > 1) or torch.Size([2])
-    headroom = max(2.0, _SPARE_ELEMENTS / largest.numel()) ** (1 / len(largest))
+    """Memory is planned ahead, so each dynamic size needs a bound. A result may span all operands' axes."""
+    axes: Counter[int] = Counter()
+    for x in tensors:
+        axes |= Counter(size for size in x.shape if size > 1)
+    sizes = list(axes.elements()) or [2]
+    headroom = max(2.0, _SPARE_ELEMENTS / math.prod(sizes)) ** (1 / len(sizes))
     auto = torch.export.Dim.AUTO
     return tuple(
         {axis: auto(max=int(size * headroom) + 1) for axis, size in enumerate(x.shape) if size > 1}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -40,6 +40,7 @@ def read(a):
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
         super().__init__(device, options)
         self.version = jax.__version__
+        self._last: object = None
         self.traits = Traits(
             binding_key="jax",
             own_bindings=BINDINGS,
@@ -73,6 +74,15 @@ def read(a):
         if (name := value.dtype.name) not in DTYPE_NAMES:
             raise CallFailed("bad_result", f"returned a tensor of {name}")
         return Tensor(name, np.asarray(value).view(carrier(name)))
+
+    def invoke(
+        self, function: Callable[..., Any], operands: list[Any], call: Call
+    ) -> tuple[Any, tuple[str, ...]]:
+        if function is not self._last:
+            # Every shape leaves compiled code behind, and a run meets many thousands.
+            jax.clear_caches()
+            self._last = function
+        return super().invoke(function, operands, call)
 
     def settings(self, call: Call) -> list[str]:
         return [f"jax.config.update({flag!r}, {value!r})" for flag, value in _FLAGS.items()]

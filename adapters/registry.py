@@ -26,9 +26,13 @@ QUIET = {"ORT_DISABLE_TELEMETRY": "1"}
 """onnxruntime uploads telemetry from the moment it is imported, by an adapter or by a user's kernel."""
 
 ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+    ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "PJRT_NPROC"),
+    "1",
 )
 """The number of threads changes the order of a sum."""
+
+SHARING = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
+"""Several workers may use one GPU, so none takes its memory ahead of need."""
 
 NOT_INHERITED = ("PYTORCH_ENABLE_MPS_FALLBACK", "PYTORCH_MPS_FAST_MATH", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE")
 """Each swaps the kernel under test for another. A target's own `env` can still set them."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from importlib import import_module
@@ -133,6 +133,8 @@ def read(t):
     def settings(self, call: Call) -> list[str]:
         lines = [f"import {module}" for module in self.listed("import")]
         lines += [f"torch.backends.{flag} = False" for flag in self._flags]
+        if self._creates_on_device(call):
+            lines.append(f'torch.set_default_device("{self._place}")')
         # torch splits work between threads from 32,768 elements up.
         large = any(
             isinstance(x, Tensor) and x.bits.size * x.repeats >= 1 << 15 for x in call.operands.values()
@@ -163,6 +165,19 @@ def read(t):
             facts["compute capability"] = "{}.{}".format(*torch.cuda.get_device_capability(self._place))
         return facts
 
+    def invoke(
+        self, function: Callable[..., Any], operands: list[Any], call: Call
+    ) -> tuple[Any, tuple[str, ...]]:
+        if self._creates_on_device(call):
+            with self._place:
+                return self.compute(function, operands, call)
+        return self.compute(function, operands, call)
+
+    def compute(
+        self, function: Callable[..., Any], operands: list[Any], call: Call
+    ) -> tuple[Any, tuple[str, ...]]:
+        return super().invoke(function, operands, call)
+
     def classify(self, error: BaseException, call: Call) -> Reason:
         has_scalar = any(isinstance(x, (int, float, complex)) for x in call.operands.values())
         if has_scalar and re.search(_SCALAR_REFUSED, str(error)):
@@ -176,6 +191,14 @@ def read(t):
             return bool(np.array_equal((torch.ones(2).to(self._place) + 1).cpu().numpy(), [2, 2]))
         except Exception:
             return False
+
+    def _creates_on_device(self, call: Call) -> bool:
+        """A binding such as `torch.arange(n)` has no operand to take its device from."""
+        return (
+            self.device != "cpu"
+            and call.expression is not None
+            and not any(isinstance(x, Tensor) for x in call.operands.values())
+        )
 
     @cached_property
     def _place(self) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from opconform.adapters.contract import Call
+from opconform.adapters.contract import Call, Tensor
 from opconform.adapters.torch_adapter import TorchAdapter
 
 Runner = Callable[[list[Any]], tuple[Any, tuple[str, ...]]]
@@ -37,7 +37,7 @@ class TracingAdapter(TorchAdapter):
     def forget(self) -> None:
         self._runners.clear()
 
-    def invoke(
+    def compute(
         self, function: Callable[..., Any], operands: list[Any], call: Call
     ) -> tuple[Any, tuple[str, ...]]:
         if self._traced != (function, call.dtype):
@@ -62,7 +62,7 @@ class TracingAdapter(TorchAdapter):
                 raise
 
     def tensor_names(self, call: Call) -> str:
-        return ", ".join(name for name, x in call.operands.items() if hasattr(x, "bits"))
+        return ", ".join(name for name, x in call.operands.items() if isinstance(x, Tensor))
 
 
 def _of_tensors(

@@ -132,4 +132,4 @@ class WorkerProcess:
 def _environment(target: Target) -> dict[str, str]:
     dropped = registry.NOT_INHERITED + (("PYTHONPATH", "PYTHONHOME") if target.python else ())
     inherited = {name: value for name, value in os.environ.items() if name not in dropped}
-    return inherited | registry.ONE_THREAD | target.env | registry.QUIET
+    return registry.SHARING | inherited | registry.ONE_THREAD | target.env | registry.QUIET

@@ -103,6 +103,16 @@ def test_a_worker_killed_between_calls_blames_no_call(kernel, call):
     assert second not in (first, "crash", "error")
 
 
+def test_memory_that_builds_up_over_many_calls_blames_none(kernel, call):
+    source = """
+        cache = []
+        def kernel(x):
+            cache.append(np.ones(1 << 20))
+            return time.sleep(0.03) or -x
+    """
+    assert summary(kernel(source, options={"memory": 0.2}).run([call(None, x=[1])] * 40)) == [-1] * 40
+
+
 def test_noise_on_both_streams_is_harmless(kernel, call):
     worker = kernel("""
         print("loading")

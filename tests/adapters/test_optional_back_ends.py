@@ -7,9 +7,11 @@ import sys
 import numpy as np
 import pytest
 
-from opconform.adapters.contract import EAGER_KERNELS
+from opconform.adapters.contract import EAGER_KERNELS, Call, Failed
 from opconform.harness.adapter_check import CHECKS
+from opconform.harness.cases.generate import probes
 from opconform.harness.check import check
+from opconform.harness.dtypes import DTYPES
 from opconform.harness.options import Claims, Options
 from opconform.harness.spec.catalog import load_catalog
 
@@ -78,6 +80,8 @@ def test_a_result_left_on_the_cpu_is_not_the_devices(installed, lazy_backend, ca
     worker = installed("torch:lazy", options={"import": "lazy_backend"}, env={"PYTHONPATH": lazy_backend})
     (outcome,) = worker.run([call("x.cpu()", x=[1])])
     assert (outcome.reason, outcome.message) == ("bad_result", "returned a tensor on cpu, not on lazy:0")
+    (created,) = worker.run([call("torch.ones(2, dtype=dtype)")])
+    assert created.outputs[0].bits.tolist() == [1, 1]
 
 
 @pytest.fixture(scope="module")
@@ -161,5 +165,21 @@ def test_inductor_refuses_what_it_cannot_trace(installed, call):
     assert outcome.reason == "refused"
 
 
-def test_jax_binds_only_ops_of_the_catalog(installed, specs):
-    assert set(installed("jax").traits.own_bindings) <= set(specs)
+def test_each_jax_binding_runs_its_op_of_the_catalog(installed, specs):
+    worker = installed("jax")
+    assert len(worker.traits.own_bindings) >= 120
+    calls = {}
+    for op, expression in worker.traits.own_bindings.items():
+        spec = specs[op]
+        dtype = next(name for name in ("float32", "int32", *spec.dtypes) if name in spec.dtypes)
+        probe = next(iter(probes(spec, DTYPES[dtype], spec.params[0])), None)
+        if probe:
+            calls[op] = Call(expression, dtype, dtype, probe.operands, probe.params, len(spec.result))
+    outcomes = dict(zip(calls, worker.run(calls.values()), strict=True))
+    assert len(outcomes) >= 120
+    assert {op: outcome for op, outcome in outcomes.items() if isinstance(outcome, Failed)} == {}
+
+
+def test_the_catalog_runs_on_jax(installed, specs):
+    (cell,) = check(specs["add"], "int64", [installed("jax")], Options(depth="quick"))
+    assert cell.status == "pass"
