@@ -7,9 +7,8 @@ inputs:
   y: {shape: [k, n]}
   start: {shape: [m, n]}
 params: {alpha: 2, beta: 3}
-dtypes: [real]
-# The start is one more term of the sum, since a kernel may accumulate into it.
-reference: sum(concat((beta * start[:, None], alpha * (x[:, :, None] * y)), 1), 1, false)
+dtypes: [numeric]
+reference: either(matmul(alpha * x, y, beta * start), alpha * (x @ y) + beta * start)
 bindings:
   torch:
     call: torch.addmm(start, x, y, beta=beta, alpha=alpha)

@@ -8,9 +8,11 @@ inputs:
 params: {causal: [true, false], scale: 0.25}
 sizes: {m: [5, 1, 33], n: [7, 1, 17, 65, 513], d: [8, 1, 64]}
 dtypes: [floating]
+# A hidden score may be replaced by -inf or have it added. The two differ where it is not finite.
 reference: |
   scores = query @ moveaxis(key, -1, -2) * scale
-  masked = where(positions(scores, -1) <= positions(scores, -2), scores, -inf) if causal else scores
+  seen = positions(scores, -1) <= positions(scores, -2) if causal else true
+  masked = either(where(seen, scores, -inf), scores + where(seen, 0, -inf))
   weight = exp(masked - max(masked, -1))
   weight / sum(weight, -1) @ value
 bindings:

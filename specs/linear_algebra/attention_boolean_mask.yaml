@@ -9,9 +9,10 @@ inputs:
 params: {scale: 0.25}
 sizes: {m: [5, 1, 33], n: [7, 1, 17, 65, 513], d: [8, 1, 64]}
 dtypes: [floating]
+# A hidden score may be replaced by -inf or have it added. The two differ where it is not finite.
 reference: |
   scores = query @ moveaxis(key, -1, -2) * scale
-  masked = where(mask, scores, -inf)
+  masked = either(where(mask, scores, -inf), scores + where(mask, 0, -inf))
   weight = exp(masked - max(masked, -1))
   weight / sum(weight, -1) @ value
 undefined: not any(mask, -1)

@@ -6,10 +6,7 @@ inputs:
   weight: {shape: [n, k]}
   bias: {shape: [n], optional: true}
 dtypes: [floating]
-# The bias is one more term of the sum, since a kernel may start from it.
-reference: |
-  inputs = x if bias is None else pad(x, ((0, 1),), 1)
-  dot(inputs[:, None], weight if bias is None else concat((weight, bias[:, None]), 1))
+reference: dot(x[:, None], weight, -1, bias)
 bindings:
   torch: torch.nn.functional.linear(x, weight, bias)
   paddle: paddle.nn.functional.linear(x, weight.T, bias)

@@ -15,6 +15,10 @@ conventions:
   - frameworks: [torch]
     reference: where(any(isnan(x), axis, false), nan, take(sort(x, axis), (count(x, axis) - 1) // 2, axis))
     source: torch.median documents the lower of the middle two.
+  - frameworks: [paddle]
+    dtypes: [float8, float16, bfloat16]
+    result: float32
+    source: paddle.median documents float32 for every dtype but float64.
 bindings:
   numpy: np.median(x, axis=axis)
   torch: torch.median(x, dim=axis).values

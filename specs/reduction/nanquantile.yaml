@@ -14,6 +14,10 @@ reference: |
   between = either(low + share * (high - low), high - (1 - share) * (high - low))
   value = where(isinf(low) or isinf(high), either(low + high, nan), between)
   squeeze(value, axis)
+conventions:
+  - frameworks: [torch]
+    requires: rows > 0
+    source: Its argument check refuses an empty tensor.
 bindings:
   numpy: np.nanquantile(x, q, axis=axis)
   torch: torch.nanquantile(x, q, dim=axis)

@@ -14,6 +14,10 @@ conventions:
     dtypes: [unsigned]
     result: uint64
     source: NumPy documents that unsigned integers stay unsigned.
+  - frameworks: [onnxruntime]
+    dtypes: [integer]
+    undefined: sum(log2(abs(x)), axis) >= bits - 1
+    source: ONNX leaves integer overflow open, and onnxruntime saturates.
 bindings:
   numpy:
     call: np.prod(x, axis=axis)

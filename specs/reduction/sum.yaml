@@ -8,14 +8,22 @@ params:
 dtypes: [all]
 reference: sum(x, axis, keepdims)
 conventions:
-  - frameworks: [numpy, torch, paddle]
+  - frameworks: [numpy, torch]
     dtypes: [bool, integer]
     result: int64
     source: Integers are summed in int64, as in the Array API.
+  - frameworks: [paddle]
+    dtypes: [bool, int32]
+    result: int64
+    source: paddle.sum documents int64 for these two, and the input's dtype for the rest.
   - frameworks: [numpy]
     dtypes: [unsigned]
     result: uint64
     source: NumPy documents that unsigned integers stay unsigned.
+  - frameworks: [onnxruntime]
+    dtypes: [integer]
+    undefined: not lowest <= sum(x, axis) <= highest
+    source: ONNX leaves integer overflow open, and onnxruntime saturates.
 bindings:
   numpy:
     call: np.sum(x, axis=axis, keepdims=keepdims)

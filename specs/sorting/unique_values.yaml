@@ -5,6 +5,10 @@ family: reduction
 inputs: [x]
 dtypes: [bool, real]
 reference: unique(x)
+conventions:
+  - frameworks: [onnxruntime]
+    undefined: any(isnan(x))
+    source: ONNX's Unique does not say how NaN is ordered or compared.
 bindings:
   numpy: np.unique(x, equal_nan=False)
   torch: torch.unique(x)

@@ -9,7 +9,7 @@ reference: |
   share = source - floor(source)
   left = take(x, floor(source), 2)
   right = take(x, minimum(floor(source) + 1, x.shape[2] - 1), 2)
-  blend = (1 - share) * left + share * right
+  blend = either((1 - share) * left + share * right, left + share * (right - left))
   where(share == 0, either(left, blend), blend)
 bindings:
   torch: torch.nn.functional.interpolate(x, scale_factor=2, mode="linear")
