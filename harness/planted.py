@@ -10,7 +10,7 @@ from opconform.harness.batch import Batch
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.elementwise import Value
-from opconform.harness.oracle.points import Exact, Floats
+from opconform.harness.oracle.points import Exact, Floats, Rounded
 from opconform.harness.oracle.primitives import Primitive
 from opconform.harness.oracle.reference import Question, Reference
 from opconform.harness.oracle.rounding import Array
@@ -18,6 +18,7 @@ from opconform.harness.oracle.system import Axis, Fold
 from opconform.harness.oracle.vocabulary import Sizes, Vocabulary
 
 _VECTOR = 8
+_PRECISE_SIZE = 20_000
 
 
 class _Working(Floats):
@@ -27,8 +28,16 @@ class _Working(Floats):
         self.storage, self.narrow = np.dtype(working.name), narrow
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
-        result = primitive.float64(*(x.astype(np.float64) for x in operands))
+        result = self._source(operands).apply(primitive, *(x.astype(np.float64) for x in operands))
         return self.lift(rounding.round_to(result, self.narrow) if self.narrow else result)
+
+    def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        real, imaginary = self._source(parts).apply_complex(primitive, *(x.astype(np.float64) for x in parts))
+        return self.lift(real), self.lift(imaginary)
+
+    def _source(self, operands: tuple[Array, ...]) -> Floats:
+        """A float64 library is not itself a sound float64 kernel for every function."""
+        return Rounded() if self.storage == np.float64 and operands[0].size <= _PRECISE_SIZE else Floats()
 
 
 class Sound(Vocabulary):

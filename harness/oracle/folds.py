@@ -92,5 +92,6 @@ def product(x: Interval, fold: Fold, working: DType) -> Interval:
     nan = fold(np.logical_or, np.isnan(x.low))
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))
     flags = flags | flag(np.isnan(large) & ~nan, x.made_nan())
+    flags = flags | flag(fold(np.logical_or, least == 0) & fold(np.logical_or, np.isinf(greatest)), MAYBE_NAN)
     result = Interval(low, high, np.asarray(flags), x.roundings + 2, False)
     return result.unbounded((overflows | underflows | (np.isnan(small) != np.isnan(large))) & ~nan)

@@ -72,12 +72,16 @@ class Exact(Floats):
     def lift(self, numbers: Array | float) -> Array:
         array = np.asarray(numbers)
         if array.dtype.kind == "f":
-            return _each(gmpy2.mpfr, array)
+            return self.lift_as_floats(array)
         return (array.astype(np.uint8) if array.dtype.kind == "b" else array).astype(object)
 
     def lift_as_floats(self, numbers: Array) -> Array:
         """Integers too, for floating-point arithmetic on them, whose zeros have a sign."""
-        return _each(gmpy2.mpfr, numbers)
+        lifted = _each(gmpy2.mpfr, numbers)
+        if numbers.dtype.kind == "f":
+            # The conversion drops a NaN's sign, which copysign reads.
+            lifted[np.isnan(numbers) & np.signbit(numbers)] = gmpy2.set_sign(gmpy2.nan(), True)
+        return lifted
 
     def pi(self) -> Array:
         return np.asarray(gmpy2.const_pi(), object)

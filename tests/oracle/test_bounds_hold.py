@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from opconform.harness.cases import values
@@ -36,6 +36,7 @@ formulas = st.recursive(
     max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(formula=formulas, seed=st.integers(0, 1000))
+@example(formula="prod(x * x, -1)", seed=19)
 def test_the_bound_holds_the_mpfr_value_and_a_sound_kernel(name, formula, seed):
     dtype = DTYPES[name]
     question = Question(formula, None, dtype, (dtype,), dtype.working, Tolerance())

@@ -71,9 +71,14 @@ def single_nodes():
         attributes = {a.name: onnx.helper.get_attribute_value(a) for a in node.attribute}
         if node.op_type in WITH_PARAMS and (found := WITH_PARAMS[node.op_type](attributes, inputs)):
             op, params, count = found
+            if "keepdims" not in SPECS[op].params[0] and params.get("keepdims"):
+                continue
             yield case.name, SPECS[op], inputs[:count], params, expected
         elif (spec := plain.get(node.op_type)) and not attributes and len(inputs) == len(spec.inputs):
-            yield case.name, spec, inputs, {}, expected
+            ranks = [(len(x.shape or ()), y.ndim) for x, y in zip(spec.inputs.values(), inputs, strict=True)]
+            # The node may take more ranks than the spec describes.
+            if spec.family != "shaped" or all(declared == given for declared, given in ranks):
+                yield case.name, spec, inputs, {}, expected
 
 
 def reduction(op):
