@@ -11,6 +11,7 @@ from opconform.harness.gate.compare import apply_baseline
 from opconform.harness.gate.verdict import Verdict, verdict
 from opconform.harness.results import Results
 from opconform.harness.settings import Settings
+from opconform.reports.folder import write_reports
 
 
 class Gate:
@@ -30,8 +31,6 @@ class Gate:
 
     def write(self, results: Results) -> Path:
         """Writes every report, and returns the one for people to open."""
-        from opconform.reports.folder import write_reports
-
         settings = self.settings
         write_reports(results, settings.out, strict=settings.strict, require_support=settings.require_support)
         return settings.out / "report.html"

@@ -10,6 +10,8 @@ from unittest import mock
 import pytest
 
 from opconform import cli
+from opconform.harness import workers
+from opconform.harness.targets import parse_target
 
 SPEC = """\
 # A user's own op.
@@ -77,8 +79,21 @@ class Project:
         return {f"{c['op']}[{c['dtype']}-{c['target']}]": c["status"] for c in self.results(folder)["cells"]}
 
 
+@pytest.fixture(scope="session")
+def warm_numpy():
+    """One real worker serves every run on plain NumPy: starting it is most of a small run's time."""
+    worker = workers.SpawnedWorker(parse_target("numpy"))
+    close, worker.close = worker.close, lambda: None
+    yield worker
+    close()
+
+
 @pytest.fixture
-def project(tmp_path, monkeypatch, capsys):
+def project(tmp_path, monkeypatch, capsys, warm_numpy):
+    spawn = workers.SpawnedWorker
+    monkeypatch.setattr(
+        workers, "SpawnedWorker", lambda t, *more: warm_numpy if t == warm_numpy.target else spawn(t, *more)
+    )
     root = tmp_path / "my prøject"
     root.mkdir()
     monkeypatch.chdir(root)

@@ -81,7 +81,8 @@ def test_lint_names_file_line_and_repair(project):
 def test_power_finds_a_tolerance_that_would_excuse_faults(project):
     project.spec(dtypes="float32")
     assert project.opconform("lint", "specs", "--power").status == 0
-    project.spec(dtypes="float32", extra="tolerance:\n  default: {atol: 1e30}\n")
+    loose = project.spec(dtypes="float32", extra="tolerance:\n  default: {atol: 1e30}\n")
+    loose.write_text(loose.read_text().replace("2 * x", "tanh(x)"))
     outcome = project.opconform("lint", "specs", "--power")
     assert outcome.status == 1
     assert "twice.yaml:2: " in outcome.out
