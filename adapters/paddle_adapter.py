@@ -35,6 +35,7 @@ def read(t):
     refusals = "|".join(
         (
             r"(?s:The kernel (with key .*|`\w+`) is not registered)",
+            r"dtype should be one of",
             r"Invalid tensor data type",
             r"Type promotion only support",
             r"The data type of ('\w+' in \w+|input|input Variable) must be",

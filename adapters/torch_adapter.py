@@ -53,6 +53,7 @@ def read(t):
             r"only supports? (floating|real|integ|bool)|only implemented for (complex|floating)",
             r"only applicable to index tensor|Expected a floating point or complex tensor",
             r"not implemented for tensors with non-complex dtypes|may not be a boolean tensor",
+            r"input tensor must be either float or double dtype",
             r"could not infer output dtype|Unsupported (input )?(dtype|scalar ?type|data type)",
             r"bool tensors? is not supported|Boolean inputs not supported|on a bool tensor is not supported",
             r"not implemented for tensors with non-complex dtypes|may not be a boolean tensor",

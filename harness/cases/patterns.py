@@ -33,6 +33,11 @@ def _everyday(u: Array) -> Array:
     return np.asarray(8 * u - 4)
 
 
+def _signed(u: Array) -> Array:
+    """Of either sign, and between 1 and 2 in size."""
+    return np.asarray(2 * u - 1 + np.sign(u - 0.5))
+
+
 def _ramp(u: Array) -> Array:
     return np.arange(len(u))
 
@@ -46,6 +51,7 @@ def _floating(dtype: DType) -> dict[str, Pattern]:
     inf, root = math.inf, math.sqrt(dtype.highest)
     # Its square swamps a spread of a few units in the working precision, which the dtype still resolves.
     offset = 1.25 * 2.0 ** min(dtype.precision - 1, dtype.working.precision // 2 + 3)
+    small = max(math.sqrt(dtype.smallest_normal) / 32, dtype.smallest_normal)
     spread = min(20, -dtype.min_exponent - 2)
     return {
         "ordinary": Pattern("ordinary", _everyday),
@@ -61,10 +67,10 @@ def _floating(dtype: DType) -> dict[str, Pattern]:
         "offset": Pattern("offset", lambda u: offset + np.floor(4 * u)),
         "alternating": Pattern("cancelling", lambda u: 10.0, ((slice(None, None, 2), -10.0),)),
         "halves": Pattern("cancelling", lambda u: root * 4, ((slice(0.5, None), -root * 4),)),
-        "spread": Pattern("spread", lambda u: np.ldexp(2 * u[::-1] - 1, ((2 * u - 1) * spread).astype(int))),
+        "spread": Pattern("spread", lambda u: np.ldexp(_signed(u[::-1]), ((2 * u - 1) * spread).astype(int))),
         "steep": Pattern("spread", lambda u: -200 * u, ((0.5, 0.0),)),
         "large": Pattern("large", lambda u: root * (1 + u)),
-        "small": Pattern("small", lambda u: math.sqrt(dtype.smallest_normal) * (u - 0.5) / 16),
+        "small": Pattern("small", lambda u: small * _signed(u)),
         "near one": Pattern("near one", lambda u: 1 + (u - 0.5) / 16),
         "signs": Pattern("exact", lambda u: np.where(u < 0.5, -1, 1), ((0.5, 0.5), (1.0, 4.0))),
         "ascending": Pattern("ordered", _ramp),
