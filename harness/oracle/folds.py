@@ -84,11 +84,9 @@ def product(x: Interval, fold: Fold, working: DType) -> Interval:
     low = np.where(negative | unsigned, -large, small)
     high = np.where(negative & ~unsigned, -small, large)
     # Some order multiplies all the large factors together first, and some other order all the small ones.
-    overflows = (
-        fold(np.multiply, np.where(np.isinf(greatest), 1, np.fmax(greatest, 1))) * (1 + growth)
-        > working.highest
-    )
-    underflows = fold(np.multiply, np.where(least == 0, 1, np.fmin(least, 1))) < 2 * working.smallest_normal
+    ends = [np.where(np.isinf(end) | (end == 0), 1, end) for end in (least, greatest)]
+    overflows = fold(np.multiply, np.fmax(np.fmax(*ends), 1)) * (1 + growth) > working.highest
+    underflows = fold(np.multiply, np.fmin(np.fmin(*ends), 1)) < 2 * working.smallest_normal
     nan = fold(np.logical_or, np.isnan(x.low))
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))
     flags = flags | flag(np.isnan(large) & ~nan, x.made_nan())
