@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.util import find_spec
+from importlib import import_module
+from importlib.metadata import distributions
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,13 @@ def _promote(a: str, b: str) -> str | None:
         return common
     a, b = (name if name in INEXACT else _AS_FLOAT[name] for name in (a, b))
     return a if a == b else within_kind(a, b)
+
+
+class _MlDtypes:
+    """ml_dtypes, imported when a dtype is first asked of it: that takes several times as long as NumPy."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module("ml_dtypes"), name)
 
 
 class NumpyAdapter(Adapter):
@@ -63,7 +71,7 @@ def read(a):
         )
 
     def vocabulary(self) -> Mapping[str, Any]:
-        return {"ml_dtypes": __import__("ml_dtypes")} if find_spec("ml_dtypes") else {}
+        return {"ml_dtypes": _MlDtypes()}
 
     def missing(self, device: str) -> str | None:
         return None if device == "cpu" else f"NumPy has no device {device}"
@@ -91,7 +99,7 @@ def read(a):
         return ["import ml_dtypes"] if dtypes - set(_NATIVE) else []
 
     def environment(self) -> dict[str, str]:
-        return {name: module.__version__ for name, module in self.vocabulary().items()}
+        return {"ml_dtypes": found.version for found in distributions(name="ml_dtypes")}
 
 
 @cache

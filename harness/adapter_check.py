@@ -116,7 +116,8 @@ def _patterns(dtype: str) -> NDArray[Any]:
     if size > 2:
         top = words << words.dtype.type(8 * size - 16)
         words = np.concatenate([top, top | words.dtype.type(1)])
-    return np.asarray(words.view(carrier(dtype)))
+    patterns: NDArray[Any] = words.view(carrier(dtype))
+    return patterns
 
 
 def _probe(worker: Worker, name: str, *tensors: Tensor) -> Call:
