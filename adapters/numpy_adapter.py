@@ -99,7 +99,8 @@ def read(a):
         return ["import ml_dtypes"] if dtypes - set(_NATIVE) else []
 
     def environment(self) -> dict[str, str]:
-        return {"ml_dtypes": found.version for found in distributions(name="ml_dtypes")}
+        found = next(iter(distributions(name="ml_dtypes")), None)
+        return {"ml_dtypes": found.version} if found else {}
 
 
 @cache

@@ -110,14 +110,13 @@ def _patterns(dtype: str) -> NDArray[Any]:
     """Every pattern of an 8- or 16-bit dtype. For a wider one, every top half with a few low halves:
     both zeros, subnormals, infinities, and quiet and signalling NaNs with payloads."""
     if dtype == "bool":
-        return np.arange(256) % 3 == 0
+        return np.resize([True, False, False], 256)
     size = carrier(dtype).itemsize // (2 if dtype.startswith("complex") else 1)
     words = np.arange(1 << min(16, 8 * size)).astype(f"u{size}")
     if size > 2:
         top = words << words.dtype.type(8 * size - 16)
         words = np.concatenate([top, top | words.dtype.type(1)])
-    patterns: NDArray[Any] = words.view(carrier(dtype))
-    return patterns
+    return words.view(carrier(dtype))
 
 
 def _probe(worker: Worker, name: str, *tensors: Tensor) -> Call:
