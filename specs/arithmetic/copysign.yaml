@@ -5,6 +5,12 @@ inputs: [x, y]
 dtypes: [bool, real]
 reference: copysign(x, y)
 result: floating
+conventions:
+  - frameworks: [paddle]
+    dtypes: [bool, integer]
+    reference: where(y < 0, -abs(x), abs(x))
+    result: same
+    source: paddle.copysign documents that the result has the input's dtype.
 bindings:
   numpy:
     call: np.copysign(x, y)

@@ -9,6 +9,9 @@ reference: |
 result: [same, int32]
 conventions:
   - frameworks: [paddle]
+    reference: |
+      exponent = where(isfinite(x) and x != 0, logb(x) + 1, 0)
+      ldexp(x, -exponent), where(isfinite(x), exponent, either(nan, either(-inf, inf)))
     result: [same, same]
     source: paddle.frexp documents that the exponent has the input's dtype.
 bindings:

@@ -4,6 +4,10 @@ family: binary
 inputs: [x, y]
 dtypes: [integer]
 reference: gcd(x, y)
+conventions:
+  - dtypes: [signed]
+    undefined: x == lowest or y == lowest
+    source: As for C++'s std::gcd, the dtype must hold each operand's magnitude.
 bindings:
   numpy:
     call: np.gcd(x, y)

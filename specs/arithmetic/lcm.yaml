@@ -5,8 +5,8 @@ inputs: [x, y]
 dtypes: [integer]
 reference: abs(x * y) // maximum(gcd(x, y), 1)
 conventions:
-  - undefined: abs(x * y) // maximum(gcd(x, y), 1) > highest
-    source: No framework defines a multiple that the dtype cannot hold; nor does C++ for std::lcm.
+  - undefined: maximum(abs(x), abs(y)) > highest or abs(x * y) // maximum(gcd(x, y), 1) > highest
+    source: As for C++'s std::lcm, the dtype must hold each operand's magnitude and the result.
 bindings:
   numpy:
     call: np.lcm(x, y)

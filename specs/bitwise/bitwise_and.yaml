@@ -16,8 +16,6 @@ bindings:
     out: torch.bitwise_and(x, y, out=out)
   paddle:
     call: paddle.bitwise_and(x, y)
-    scalars: [x, y]
-    scalar_call: x & y
     inplace: x.bitwise_and_(y)
     out: paddle.bitwise_and(x, y, out=out)
   onnxruntime: BitwiseAnd(x, y)

@@ -16,8 +16,6 @@ bindings:
     out: torch.bitwise_or(x, y, out=out)
   paddle:
     call: paddle.bitwise_or(x, y)
-    scalars: [x, y]
-    scalar_call: x | y
     inplace: x.bitwise_or_(y)
     out: paddle.bitwise_or(x, y, out=out)
   onnxruntime: BitwiseOr(x, y)

@@ -16,8 +16,6 @@ bindings:
     out: torch.bitwise_xor(x, y, out=out)
   paddle:
     call: paddle.bitwise_xor(x, y)
-    scalars: [x, y]
-    scalar_call: x ^ y
     inplace: x.bitwise_xor_(y)
     out: paddle.bitwise_xor(x, y, out=out)
   onnxruntime: BitwiseXor(x, y)

@@ -15,7 +15,8 @@ conventions:
     undefined: >-
       min is not None and max is not None and min > max
       or min is not None and isnan(min) or max is not None and isnan(max)
-    source: paddle.clip checks that max is at least min, and raises otherwise.
+    requires: (min is None or min.ndim == 0) and (max is None or max.ndim == 0)
+    source: paddle.clip documents 0-d bounds, and raises unless max is at least min.
   - frameworks: [onnxruntime]
     reference: minimum(maximum(x, lowest if min is None else min), highest if max is None else max)
     requires: (min is None or min.ndim == 0) and (max is None or max.ndim == 0)
@@ -33,4 +34,5 @@ bindings:
   paddle:
     call: paddle.clip(x, min, max)
     scalars: [min, max]
+    inplace: x.clip_(min, max)
   onnxruntime: Clip(x, min, max)

@@ -15,6 +15,13 @@ params:
 requires: lowest <= start and stop <= highest and (step % 1 == 0 or kind == "floating") and (start < 2 ** 24 or kind != "floating") and (step > 0 or kind != "unsigned")
 dtypes: [real]
 reference: start + arange(maximum(-((start - stop) // step), 0)) * step
+conventions:
+  - frameworks: [numpy]
+    dtypes: [floating]
+    reference: |
+      real_step = round_to(start + step, dtype) - round_to(start, dtype)
+      start + arange(maximum(-((start - stop) // step), 0)) * real_step
+    source: np.arange warns that its real step is dtype(start + step) - dtype(start).
 bindings:
   numpy: np.arange(start, stop, step, dtype=dtype)
   torch:

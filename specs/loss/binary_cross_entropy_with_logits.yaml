@@ -8,7 +8,7 @@ inputs:
 requires: x.shape == target.shape
 dtypes: [floating]
 reference: |
-  loss = maximum(x, 0) - x * target + log1p(exp(-abs(x)))
+  loss = (1 - target) * maximum(x, 0) + target * maximum(-x, 0) + log1p(exp(-abs(x)))
   limit = where(target == (x > 0), 0, inf)
   where(isinf(x), either(limit, nan), loss)
 bindings:

@@ -72,8 +72,11 @@ def held(project):
     )
     project.settings("specs = 'specs'\nops = 'twice'\ntargets = 'numpy'\ndepth = 'quick'")
     project.write("hold", "")
+    # A shell's background job ignores SIGINT, and its children would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield lambda: psutil.Process(int(wait_for(lambda: list(project.root.glob("held-*")))[0].name[5:]))
     (project.root / "hold").unlink(missing_ok=True)
+    signal.signal(signal.SIGINT, inherited)
 
 
 def test_lanes_give_the_same_results_in_the_same_order(project):
