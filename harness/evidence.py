@@ -115,8 +115,9 @@ def _record_failure(evidence: Evidence, case: Case, plan: Plan, failed: Failed, 
         evidence.notes.add("some cases did not fit in memory")
     elif undefined and failed.reason in ("raised", "refused"):
         evidence.ran.append(case)
-    elif case.refusable and (
-        failed.reason in ("refused", "absent") or (failed.reason == "raised" and case.is_foreign)
+    elif failed.declined or (
+        case.refusable
+        and (failed.reason in ("refused", "absent") or (failed.reason == "raised" and case.is_foreign))
     ):
         evidence.refused.append(case)
     else:
