@@ -46,7 +46,9 @@ class Batch:
                 found[name] = None if x is None else np.asarray(x)
             else:
                 numbers = np.array([case.operands[name] for case in self.cases])
-                found[name] = np.repeat(numbers * 1.0 if floating else numbers, np.diff(self.starts))
+                if floating and numbers.dtype.kind != "c":
+                    numbers = numbers.astype(np.float64)
+                found[name] = np.repeat(numbers, np.diff(self.starts))
         return found
 
     def bits(self, name: str) -> Array:

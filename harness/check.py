@@ -77,6 +77,7 @@ class _Check:
             return self._close(worker, "error", worker.broken)
         if traits is None:
             return self._close(worker, "not_run", info.reason)
+        worker.begin(self.spec.op)
         binding = None
         if not worker.has_kernel:
             own = traits.own_bindings.get(self.spec.op)

@@ -31,6 +31,7 @@ SKIPPED: tuple[Status, ...] = ("unsupported", "absent", "not_run")
 FLUSHED = "subnormals flushed"
 ZERO_SIGN = "zero sign differs"
 OVERFLOWS = "an intermediate overflows"
+DIED_ONCE = "a worker that earlier ops had used died here, and a fresh one did not"
 REFUSED = "refused: "
 """Starts the note for an operand form or dtype pair that the target refuses."""
 

@@ -30,6 +30,9 @@ GIVE_UP_AFTER = {"timeout": 3, "crash": 20}
 """So many in a row, and the rest of a batch is not tried: each costs a restart, and the cell is red."""
 
 _TICK = 0.1
+_PATIENCE_AFTER_A_HANG = 0.1
+_TRAP = "killed by SIGFPE"
+"""The one death that says nothing about the state of the process's memory."""
 
 Reply = Callable[[Any], None]
 
@@ -46,6 +49,9 @@ class SpawnedWorker(Worker):
         self._starting = True
         self._patience: dict[int, float] = {}
         """Of the running calls that have less than all of it, by the process's count of calls begun."""
+        self._op: str | None = None
+        self._suspect = False
+        """The op has killed a process, and may have damaged the memory of the present one."""
         self._closed = False
         self._jobs: SimpleQueue[tuple[Callable[[Reply], None], Reply] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=target.name, daemon=True)
@@ -66,6 +72,17 @@ class SpawnedWorker(Worker):
             self._first_start or self._submit(lambda reply: reply(self._start()))
         )
         return greeting
+
+    def begin(self, op: str) -> None:
+        def job(reply: Reply) -> None:
+            self.died_once = False
+            if self._op not in (None, op) and self._process:
+                self._process.ran_other_ops = True
+                if self._suspect:
+                    self._stop()
+            self._op, self._suspect = op, self._suspect and self._op == op
+
+        self._submit(job)
 
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:
         from opconform.adapters.wire import pack_call
@@ -199,7 +216,7 @@ class SpawnedWorker(Worker):
     def _run(self, calls: list[Packed], patience: dict[int, float], reply: Reply) -> None:
         done = 0
         fatal: dict[int, Packed] = {}
-        idle_deaths = 0
+        idle_deaths, replay = 0, False
         while done < len(calls):
             if done in fatal:
                 reply([fatal[done]])
@@ -216,22 +233,30 @@ class SpawnedWorker(Worker):
             assert process
             # Outcomes that died with the process unsent are made again, up to the call that killed it.
             stop = min((index for index in fatal if index > done), default=len(calls))
-            offset = done - process.begun
-            self._patience = {index - offset + 1: share for index, share in patience.items() if index >= done}
-            process.send(("run", calls[done:stop]))
+            reached = 0 if replay and not fatal else done
+            offset, replay = reached - process.begun, False
+            self._patience = {index - offset + 1: share for index, share in patience.items()}
+            process.send(("run", calls[reached:stop]))
             try:
-                while done < stop and self._process:
+                while reached < stop and self._process:
                     outcomes, spoiled = process.receive()
-                    reply(outcomes)
-                    done += len(outcomes)
+                    reply(outcomes[max(done - reached, 0) :])
+                    reached += len(outcomes)
+                    done = max(done, reached)
                     if spoiled:
                         self._stop()
             except Died as death:
                 self._process = None
                 culprit = offset + process.begun - 1
-                if culprit >= done:
+                if process.ran_other_ops and str(death) != _TRAP:
+                    # An earlier op may have written out of bounds. These calls get a process of their own.
+                    self.died_once = replay = True
+                elif culprit >= reached:
                     hung = ("timeout", f"no answer in {self._limit(process):g} s")
-                    fatal[culprit] = hung if process.hung else ("crash", str(death))
+                    fatal[max(culprit, done)] = hung if process.hung else ("crash", str(death))
+                    self._suspect |= str(death) != _TRAP
+                    if process.hung:
+                        patience = dict.fromkeys(range(len(calls)), _PATIENCE_AFTER_A_HANG) | patience
                 elif (idle_deaths := idle_deaths + 1) > 2:
                     return reply(_all(calls[done:], {"reason": f"the worker dies between calls: {death}"}))
         return None

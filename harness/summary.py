@@ -12,7 +12,7 @@ from opconform.harness.evidence import Judged
 from opconform.harness.findings import findings
 from opconform.harness.meaning import Meaning
 from opconform.harness.profile import profile
-from opconform.harness.results import REFUSED, Cell, Finding, Profile, Status
+from opconform.harness.results import DIED_ONCE, REFUSED, Cell, Finding, Profile, Status
 from opconform.harness.trial import Trial
 
 
@@ -37,6 +37,8 @@ def _cell(trial: Trial, others: Sequence[Trial], strict: bool, plot: Profile | N
     found = findings(trial, evidence, others)
     refused = sorted({case.case_class for case in evidence.refused})
     notes = sorted(evidence.notes) + [REFUSED + ", ".join(refused)] * bool(refused)
+    if trial.worker.died_once and not any(finding.kind in ("crash", "timeout") for finding in found):
+        notes.append(DIED_ONCE)
     if strict:
         found += [Finding(kind="note", count=1, severity=5, message=note) for note in notes]
     kinds = {finding.kind for finding in found}

@@ -20,6 +20,11 @@ class Worker(ABC):
     target: Target
     has_kernel: bool
     """A user's kernel takes the binding's place."""
+    died_once = False
+    """Since `begin`, a process that other ops had used has died, and the calls were made again."""
+
+    def begin(self, op: str) -> None:  # noqa: B027
+        """The calls that follow are for one cell of this op."""
 
     @abstractmethod
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:

@@ -26,6 +26,7 @@ class WorkerProcess:
     def __init__(self, target: Target, memory: float) -> None:
         """Returns as soon as the process exists. On Linux it ends when the calling thread does."""
         self.hung = False
+        self.ran_other_ops = False
         self._memory = memory
         self._last_words = b""
         self._process = subprocess.Popen(

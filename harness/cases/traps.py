@@ -7,10 +7,10 @@ import numpy as np
 from opconform.adapters.contract import Tensor
 from opconform.harness.cases.case import Case
 from opconform.harness.dtypes import DTYPES, DType
-from opconform.harness.oracle import rounding
+from opconform.harness.oracle import mpfr, rounding
 from opconform.harness.oracle.evaluate import evaluate
 from opconform.harness.oracle.formula import parse
-from opconform.harness.oracle.points import Floats
+from opconform.harness.oracle.points import Exact, Floats
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.vocabulary import Vocabulary
 from opconform.harness.oracle.words import dtype_facts
@@ -33,10 +33,10 @@ def may_trap(spec: Spec, dtype: DType, case: Case) -> Array:
     for rule in map(parse, filter(None, rules)):
         # A predicate on the result's dtype is about a cast, and casts do not trap.
         if not any(name.startswith("result_") for name in rule.names):
-            floats = {
-                name: x.astype(np.float64) if isinstance(x, np.ndarray) else x for name, x in numbers.items()
-            }
-            (holds,) = evaluate(rule, Vocabulary(Floats()), {**dtype_facts(dtype), **case.params, **floats})
+            system = Exact() if dtype.bits == 64 else Floats()
+            lifted = {name: system.lift(x) if isinstance(x, np.ndarray) else x for name, x in numbers.items()}
+            with mpfr.context():
+                (holds,) = evaluate(rule, Vocabulary(system), {**dtype_facts(dtype), **case.params, **lifted})
             found = found | (np.asarray(holds) != 0)
     return found
 

@@ -200,3 +200,34 @@ def test_no_worker_outlives_its_parent(tmp_path, ending):
         assert eventually(lambda: pid_file.exists() and pid_file.read_text())
         parent.send_signal(ending)
     assert eventually(lambda: gone(int(pid_file.read_text())))
+
+
+LEAVES_A_MINE = """
+mines = []
+def kernel(x):
+    if x[0] == 2:
+        mines.append(1)
+    if x[0] == 3 and mines:
+        os.abort()
+    return -x
+"""
+
+
+def test_damage_that_one_op_leaves_behind_is_not_blamed_on_the_next(kernel, call):
+    worker = kernel(LEAVES_A_MINE)
+    worker.begin("first")
+    assert summary(worker.run([call(None, x=[2])])) == [-2]
+    worker.begin("second")
+    assert summary(worker.run([call(None, x=[n]) for n in (1, 3, 4)])) == [-1, -3, -4]
+    assert worker.died_once
+
+
+def test_damage_that_an_op_does_to_itself_is_its_crash(kernel, call):
+    worker = kernel(LEAVES_A_MINE.replace("return -x", "return time.sleep(0.03) or -x"))
+    worker.begin("first")
+    assert summary(worker.run([call(None, x=[1])])) == [-1]
+    worker.begin("second")
+    assert summary(worker.run([call(None, x=[n]) for n in (2, 1, 3, 2)])) == [-2, -1, "crash", -2]
+    worker.begin("third")
+    assert summary(worker.run([call(None, x=[3])])) == [-3]
+    assert not worker.died_once
