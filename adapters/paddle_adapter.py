@@ -39,9 +39,10 @@ def read(t):
             r"Invalid tensor data type",
             r"Type promotion only support",
             r"The data type of ('\w+' in \w+|input|input Variable) must be",
-            r"The kernel `\w+` is not registered|Elements in Input\(x\) should all be integers",
+            r"Elements in Input\(x\) should all be integers",
             r"data type 'float8\w+' not understood|Not supported numpy dtype|incompatible array data type",
-            r"can't convert complex to float",
+            r"can't convert complex to float|must be int or float, but received <class 'complex'>",
+            r"must be Tensor, but got int",
             # Tensor bounds for `clip`, in a dtype that has only the kernel for scalar ones.
             r"The Scalar only supports Tensor with 1 element",
             r"AssertionError: assert [^=]*dtype",

@@ -48,6 +48,9 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
 
     impl = setup["impl"]
     opened = open_target(setup["adapter"], setup["location"], setup["device"], setup["options"], impl)
+    # A framework's own crash handler can deadlock on a damaged heap, and turn a crash into a hang.
+    for fatal in (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL):
+        signal.signal(fatal, signal.SIG_DFL)
     gc.freeze()
     gc.enable()
     keep_freed_memory()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -45,10 +46,8 @@ class Batch:
             elif x is None or not self.elementwise:
                 found[name] = None if x is None else np.asarray(x)
             else:
-                numbers = np.array([case.operands[name] for case in self.cases])
-                if floating and numbers.dtype.kind != "c":
-                    numbers = numbers.astype(np.float64)
-                found[name] = np.repeat(numbers, np.diff(self.starts))
+                given = [case.operands[name] for case in self.cases]
+                found[name] = np.repeat(_scalars(given, floating), np.diff(self.starts))
         return found
 
     def bits(self, name: str) -> Array:
@@ -145,6 +144,13 @@ def batches(cases: Iterable[Case], elementwise: bool) -> list[Batch]:
     for case in cases:
         groups.setdefault(case.signature, []).append(case)
     return [Batch(group, True) for group in groups.values()]
+
+
+def _scalars(given: list[Any], floating: bool) -> Array:
+    if any(isinstance(x, complex) for x in given):
+        return np.array(given)
+    # Left to itself, NumPy makes floats of integers on both sides of 2^63.
+    return np.array(given, np.float64 if floating else np.uint64 if max(given) >= 2**63 else None)
 
 
 def _flush(numbers: Array | None, dtype: DType) -> Array:

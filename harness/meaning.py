@@ -17,7 +17,7 @@ from opconform.harness.errors import FormulaError
 from opconform.harness.options import Claims
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.reference import Question
-from opconform.harness.spec.model import Binding, Output, Spec
+from opconform.harness.spec.model import Binding, Convention, Output, Spec
 from opconform.harness.targets import Target
 
 
@@ -54,6 +54,14 @@ class Meaning:
     def _free_inputs(self) -> list[str]:
         return [name for name, x in self.spec.inputs.items() if not x.dtype and not x.scalar]
 
+    def _conventions(self, dtype: DType) -> list[Convention]:
+        key = self.traits.binding_key
+        return [
+            rule
+            for rule in self.spec.conventions
+            if key in (rule.frameworks or [key]) and dtype.name in (rule.dtypes or [dtype.name])
+        ]
+
     def _scalar_sets(self) -> list[frozenset[str]]:
         if self.binding is None:
             names = self._free_inputs()[1:] if "scalar" in self.claims.operands else []
@@ -66,6 +74,8 @@ class Meaning:
 
     def _partners(self) -> list[DType]:
         if self.binding is None and "mixed" not in self.claims.operands:
+            return []
+        if not all(rule.promotes for rule in self._conventions(self.dtype)):
             return []
         common = {name: self.traits.promotion.get((self.dtype.name, name)) for name in self.spec.dtypes}
         return [
@@ -92,13 +102,10 @@ class Meaning:
                 return None
             common = DTYPES[self.traits.promotion[self.dtype.name, other.name]]
         reference, result, undefined, requires = spec.reference, spec.result, spec.undefined, [spec.requires]
-        for rule in spec.conventions:
-            if self.traits.binding_key in (rule.frameworks or [self.traits.binding_key]) and common.name in (
-                rule.dtypes or [common.name]
-            ):
-                reference, result = rule.reference or reference, rule.result or result
-                undefined = rule.undefined or undefined
-                requires.append(rule.requires)
+        for rule in self._conventions(common):
+            reference, result = rule.reference or reference, rule.result or result
+            undefined = rule.undefined or undefined
+            requires.append(rule.requires)
         dtypes = tuple(self._result_dtype(output.dtype, common, case) for output in result)
         values = tuple(
             operands.dtype_of(spec.inputs[o.selects], common) if o.selects else d
@@ -201,8 +208,9 @@ class Meaning:
             elif not (isinstance(first, Tensor) and first.dtype == result and first.bits.shape == shape):
                 return None
         opset = self.binding.opset if self.binding else None
-        # A framework's own kernel has answered larger calls by now, and has no reason to dwell on one element.
-        patience = 0.05 if self.binding and case.case_class == "trap" else 1
+        # A framework's own kernel has answered larger calls by now, and has no reason to dwell on a few integers.
+        brief = self.dtype.is_integral and (case.case_class == "trap" or case.scalars)
+        patience = 0.05 if self.binding and brief and case.size < 200 else 1
         return Call(
             expression, self.dtype.name, result, given, case.params, len(plan.dtypes), writes, opset, patience
         )

@@ -1,7 +1,8 @@
 """A reference with its operands, ready to be evaluated in any number system."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -41,9 +42,9 @@ class Question:
     converted: tuple[str, ...] = ()
     """Operands that a kernel may first round to the common dtype."""
     rounded: tuple[str, ...] = ()
-    """Scalars that it must round so, even beyond that dtype's range."""
+    """Scalars that its framework rounds so, even beyond that dtype's range. To keep one is no fault."""
     kept: tuple[str, ...] = ()
-    """Scalars that it must not, where they lie beyond that range."""
+    """Scalars that it must not round, where they lie beyond that range."""
 
 
 class Reference:
@@ -54,6 +55,7 @@ class Reference:
     ) -> None:
         """`shape` is what an elementwise result broadcasts to."""
         self.question, self.params, self.shape = question, params, shape
+        self._given = operands
         self.operands = {
             **operands,
             **{name: rounding.round_to(operands[name], question.dtype) for name in question.rounded},
@@ -67,8 +69,11 @@ class Reference:
         if self.question.undefined is None:
             return np.asarray(False)
         system = Exact() if self.is_integral else Floats()
-        (holds,) = self._evaluate(self.question.undefined, Vocabulary(system), lambda _, x: system.lift(x))
-        return np.asarray(np.asarray(holds) != 0)
+        lifts: list[Lift] = [lambda _, x: system.lift(x)]
+        if self.question.converted:
+            lifts.append(lambda name, x: system.lift([x, *self._conversions(name, x)][-1]))
+        holds = (self._evaluate(self.question.undefined, Vocabulary(system), lift)[0] for lift in lifts)
+        return np.asarray(reduce(np.logical_or, (np.asarray(x) != 0 for x in holds)))
 
     def values(self, vocabulary: Vocabulary) -> list[Array]:
         """The result in a system of single numbers."""
@@ -98,17 +103,24 @@ class Reference:
         interval = system.lift(floats)
         if x.dtype != np.float64:
             interval.flags = np.asarray(interval.flags | flag(np.abs(floats) >= 2**53, UNROUNDED | INEXACT))
-        common = question.dtype.real
-        for start in (
-            (floats, rounding.round_to(floats, question.working)) if name in question.converted else ()
-        ):
-            rounded = rounding.round_to(start, common)
-            if name in question.kept:
-                held = (np.abs(floats) <= common.highest) & (np.abs(floats) >= common.smallest_normal)
-                rounded = np.where(held, rounded, floats)
-            if not np.array_equal(rounded, floats, equal_nan=True):
-                interval = system.either(interval, system.lift(rounded))
+        for other in self._conversions(name, x):
+            if not np.array_equal(other, floats, equal_nan=True):
+                interval = system.either(interval, system.lift(other))
         return interval
+
+    def _conversions(self, name: str, x: Array) -> Iterator[Array]:
+        """What else a kernel may take an operand for."""
+        question, common = self.question, self.question.dtype.real
+        if name in question.rounded:
+            yield np.asarray(self._given[name], np.float64)
+        elif name in question.converted:
+            floats = self._floats(x)
+            for start in (floats, rounding.round_to(floats, question.working)):
+                rounded = rounding.round_to(start, common)
+                if name in question.kept:
+                    held = (np.abs(floats) <= common.highest) & (np.abs(floats) >= common.smallest_normal)
+                    rounded = np.where(held, rounded, floats)
+                yield rounded
 
     def _floats(self, x: Array) -> Array:
         if x.dtype == np.float64:
@@ -124,7 +136,8 @@ class Reference:
         }
         with np.errstate(all="ignore"), mpfr.context():
             for name, x in self.operands.items():
-                if x is not None and x.dtype.kind == "c":
+                promoted = name in self.question.converted and self.question.dtype.kind == "complex"
+                if x is not None and (x.dtype.kind == "c" or promoted):
                     names[name] = Pair(lift(name, x.real.copy()), lift(name, x.imag.copy()))
                 else:
                     names[name] = None if x is None else lift(name, x)

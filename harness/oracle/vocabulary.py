@@ -199,13 +199,21 @@ class Vocabulary(Elementwise):
         """Cross-correlate [batch, channels, *space] with [filters, channels / groups, *kernel]."""
         filters, channels, *kernel = weight.shape
         rank, batch = len(kernel), x.shape[0]
-        padded = self.pad(x, (padding,) * rank if isinstance(padding, int) else padding)
+        widths = (padding,) * rank if isinstance(padding, int) else padding
+        padded = self.pad(x, widths)
         patches = self.windows(padded, tuple(kernel), stride, dilation)
         space = patches.shape[2 : 2 + rank]
         patches = self.reshape(patches, (batch, groups, 1, channels, *space, *kernel))
         taps = self.reshape(weight, (groups, filters // groups, channels, *[1] * rank, *kernel))
         bias = None if bias is None else self.reshape(bias, (groups, -1, *[1] * rank))
-        return self.reshape(self.dot(patches, taps, (3, *range(-rank, 0)), bias), (batch, filters, *space))
+        axes = (3, *range(-rank, 0))
+        result = self.dot(patches, taps, axes, bias)
+        if padded.shape != x.shape and not self.system.is_true(self.isfinite(weight)):
+            # A kernel may skip the padding, where a zero times such a weight would make NaN.
+            inside = self.pad(self.broadcast_to(1, x.shape), widths)
+            inside = self.reshape(self.windows(inside, tuple(kernel), stride, dilation), patches.shape)
+            result = self.either(result, self.dot(patches, self.where(inside, taps, 0), axes, bias))
+        return self.reshape(result, (batch, filters, *space))
 
     def dot(self, x: Value, y: Value, axis: Axis = -1, bias: Value = None) -> Value:
         """The sum of products, which drops its axes. A kernel may add `bias` at any point of that sum."""

@@ -69,6 +69,7 @@ class Convention(Part):
     result: tuple[Output, ...] | None = None
     undefined: str | None = None
     requires: str | None = None
+    promotes: bool = True
 
 
 class ListedCase(Part):

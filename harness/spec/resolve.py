@@ -153,8 +153,10 @@ def _derived_dtypes(spec: model.Spec) -> list[str]:
 
 def _convention(convention: written.Convention, params: list[str], problems: Problems) -> model.Convention:
     result = _outputs(convention.result, params, problems.under("result")) or None
-    if not (result or convention.reference or convention.undefined or convention.requires):
-        problems.add("this convention changes nothing; add reference, result, undefined or requires")
+    if convention.promotes and not (
+        result or convention.reference or convention.undefined or convention.requires
+    ):
+        problems.add("this convention changes nothing; add reference, result, undefined, requires or promotes")
     changed = {"dtypes": _expanded(convention.dtypes), "result": result}
     return model.Convention.model_validate(vars(convention) | changed)
 

@@ -144,7 +144,8 @@ class Convention(Written):
     reference: Formula | None = _key("Replaces the spec's reference.", None)
     result: Outputs = _key("Replaces the spec's result.", ())
     undefined: Formula | None = _key("Replaces the spec's undefined.", None)
-    requires: Formula | None = _key("Replaces the spec's requires.", None)
+    requires: Formula | None = _key("Adds to the spec's requires.", None)
+    promotes: bool = _key("False if the framework's promotion rule does not cover this op.", True)
 
 
 class Case(Written):

@@ -19,8 +19,11 @@ conventions:
     source: paddle.clip documents 0-d bounds, and raises unless max is at least min.
   - frameworks: [onnxruntime]
     reference: minimum(maximum(x, lowest if min is None else min), highest if max is None else max)
+    undefined: min is not None and isnan(min) or max is not None and isnan(max)
     requires: (min is None or min.ndim == 0) and (max is None or max.ndim == 0)
-    source: ONNX's Clip takes 0-d bounds, which default to the dtype's lowest and highest finite values.
+    source: >-
+      ONNX's Clip takes 0-d bounds, which default to the dtype's lowest and highest finite values.
+      It gives a NaN bound no meaning.
 bindings:
   numpy:
     call: np.clip(x, min, max)

@@ -9,6 +9,9 @@ conventions:
   - frameworks: [torch]
     undefined: x < 0 or isnan(x) or isinf(y)
     source: Documented as undefined if the modulus is negative or NaN, or the argument is infinite.
+  - frameworks: [paddle]
+    promotes: false
+    source: Paddle's list of the functions that promote leaves this one out.
 bindings:
   torch:
     call: torch.polar(x, y)

@@ -11,6 +11,10 @@ dtypes: [floating]
 reference: |
   floored = maximum(variance, eps)
   0.5 * (log(floored) + (x - target) ** 2 / floored)
+conventions:
+  - frameworks: [torch, paddle]
+    promotes: false
+    source: Neither documents promotion for this loss.
 bindings:
   torch: torch.nn.functional.gaussian_nll_loss(x, target, variance, eps=eps, reduction="none")
   paddle: paddle.nn.functional.gaussian_nll_loss(x, target, variance, epsilon=eps, reduction="none")

@@ -9,6 +9,10 @@ requires: x.shape == target.shape
 dtypes: [floating]
 reference: where(target == 1, x, maximum(margin - x, 0))
 undefined: abs(target) != 1
+conventions:
+  - frameworks: [torch, paddle]
+    promotes: false
+    source: Neither documents promotion for this loss.
 bindings:
   torch: torch.nn.functional.hinge_embedding_loss(x, target, margin=margin, reduction="none")
   paddle: paddle.nn.functional.hinge_embedding_loss(x, target, margin=margin, reduction="none")

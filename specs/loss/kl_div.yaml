@@ -7,6 +7,10 @@ inputs:
 requires: x.shape == target.shape
 dtypes: [floating]
 reference: where(target == 0, where(isfinite(x), 0, either(0, nan)), target * log(target) - target * x)
+conventions:
+  - frameworks: [torch]
+    promotes: false
+    source: torch documents promotion for arithmetic, and not for its losses.
 bindings:
   torch: torch.nn.functional.kl_div(x, target, reduction="none")
   paddle: paddle.nn.functional.kl_div(x, target, reduction="none")

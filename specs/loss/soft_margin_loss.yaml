@@ -9,6 +9,10 @@ dtypes: [floating]
 reference: |
   margin = x * target
   maximum(-margin, 0) + log1p(exp(-abs(margin)))
+conventions:
+  - frameworks: [torch, paddle]
+    promotes: false
+    source: Neither documents promotion for this loss.
 bindings:
   torch: torch.nn.functional.soft_margin_loss(x, target, reduction="none")
   paddle: paddle.nn.functional.soft_margin_loss(x, target, reduction="none")

@@ -5,7 +5,11 @@ inputs: [x]
 params: {axis: -1}
 requires: n > 0
 dtypes: [floating]
-reference: sum(take(x, arange(count(x, axis) - 1), axis) + take(x, arange(count(x, axis))[1:], axis), axis, false) / 2
+reference: |
+  n = count(x, axis)
+  pairs = sum(take(x, arange(n - 1), axis) + take(x, arange(n)[1:], axis), axis, false) / 2
+  ends = (take(x, 0, axis) + take(x, n - 1, axis)) / 2
+  pairs if n == 1 else where(isfinite(ends), either(pairs, sum(x, axis, false) - ends), pairs)
 bindings:
   numpy: np.trapezoid(x, axis=axis)
   torch: torch.trapezoid(x, dim=axis)
