@@ -43,7 +43,9 @@ def judge(
         errors[failing] = distance(keys[failing], bound.want[failing])
         flushed = _explained_by_flushing(bound, keys, failing)
         if other := if_flushed(failing[~flushed]):
-            flushed |= ~outside(other, keys)[failing] | _explained_by_flushing(other, keys, failing)
+            # A selection passes on the bits of a subnormal that it took for zero.
+            zeroed = keys if dtype.is_integral else keys * (np.abs(keys) >= 1 << (dtype.precision - 1))
+            flushed |= ~outside(other, keys)[failing] | _explained_by_flushing(other, zeroed, failing)
         faults = _by_kind(bound, keys, failing[~flushed])
         if may_flush and flushed.any():
             notes.add(FLUSHED)

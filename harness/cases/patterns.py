@@ -132,7 +132,8 @@ def row(name: str, dtype: DType, length: int, variant: int = 0) -> Array:
         return values.join_parts(row(name, dtype.real, length, variant), imaginary, dtype)
     pattern = pattern_of(name, dtype)
     period = values.uniform(_PERIOD, "row", name, length, variant)
-    bits = np.resize(encode(pattern.fill(period), dtype), length)
+    unit = encode(pattern.fill(period), dtype).reshape(-1)
+    bits = np.tile(unit, length // len(unit) + 1)[:length]
     for place, value in pattern.marks if length else ():
         if isinstance(place, slice):
             bits[int((place.start or 0) * length) :: place.step] = encode(value, dtype)

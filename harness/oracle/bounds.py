@@ -65,7 +65,7 @@ class Bound:
         """The indices at which the result can only be zero."""
         return np.flatnonzero((self.low | self.high) == 0)
 
-    def part(self, at: slice) -> "Bound":
+    def part(self, at: slice | Array) -> "Bound":
         arrays = {name: x[at] for name in self.__dataclass_fields__ if np.ndim(x := getattr(self, name))}
         return replace(self, **arrays)
 

@@ -8,6 +8,7 @@ import gmpy2
 from gmpy2 import mpfr
 
 PRECISION = 160
+_ONE = mpfr(1)
 
 Number = Any
 """A Python int or an mpfr."""
@@ -17,16 +18,21 @@ def context(precision: int = PRECISION) -> Any:
     return gmpy2.context(precision=precision, emax=gmpy2.get_emax_max(), emin=gmpy2.get_emin_min())
 
 
-def _integers(*numbers: Number) -> bool:
-    return all(isinstance(number, int) for number in numbers)
+def as_float(x: Number) -> Number:
+    """Several times quicker than `mpfr(x)`. Takes an array of objects too."""
+    return x * _ONE
+
+
+def _integers(x: Number, y: Number = 0) -> bool:
+    return isinstance(x, int) and isinstance(y, int)
 
 
 def keep_integers(function: Callable[[Number], Number]) -> Callable[[Number], Number]:
-    return lambda x: x if _integers(x) else function(x)
+    return lambda x: x if isinstance(x, int) else function(x)
 
 
 def divide(x: Number, y: Number) -> Number:
-    return mpfr(x) / mpfr(y)
+    return as_float(x) / as_float(y)
 
 
 def floor_divide(x: Number, y: Number) -> Number:
@@ -38,13 +44,13 @@ def floor_divide(x: Number, y: Number) -> Number:
 def fmod(x: Number, y: Number) -> Number:
     if _integers(x, y) and y:
         return abs(x) % abs(y) * (-1 if x < 0 else 1)
-    return gmpy2.fmod(mpfr(x), mpfr(y))
+    return gmpy2.fmod(as_float(x), as_float(y))
 
 
 def remainder(x: Number, y: Number) -> Number:
     rest = fmod(x, y)
     if rest == 0:
-        return 0 if _integers(rest) else gmpy2.copy_sign(rest, mpfr(y))
+        return 0 if _integers(rest) else gmpy2.copy_sign(rest, as_float(y))
     return rest + y if (rest < 0) != (y < 0) else rest
 
 
@@ -52,7 +58,7 @@ def power(x: Number, y: Number) -> Number:
     if _integers(x, y) and y >= 0:
         # Only the low bits of a huge integer survive wrapping.
         return x**y if y <= 64 else pow(x, y, 2**128)
-    return mpfr(x) ** mpfr(y)
+    return as_float(x) ** as_float(y)
 
 
 def left_shift(x: Number, y: Number) -> Number:
@@ -72,7 +78,7 @@ def sign(x: Number) -> Number:
 
 
 def logb(x: Number) -> Number:
-    return gmpy2.get_exp(mpfr(x)) - 1 if gmpy2.is_regular(mpfr(x)) else gmpy2.log2(abs(x))
+    return gmpy2.get_exp(as_float(x)) - 1 if gmpy2.is_regular(as_float(x)) else gmpy2.log2(abs(x))
 
 
 def rsqrt(x: Number) -> Number:
@@ -81,9 +87,9 @@ def rsqrt(x: Number) -> Number:
 
 
 def sinpi(x: Number) -> Number:
-    turn = gmpy2.remainder(mpfr(x), 2)
+    turn = gmpy2.remainder(as_float(x), 2)
     folded = gmpy2.copy_sign(min(abs(turn), 1 - abs(turn)), turn)
-    return gmpy2.sin(gmpy2.const_pi() * folded) if folded else gmpy2.copy_sign(mpfr(0), mpfr(x))
+    return gmpy2.sin(gmpy2.const_pi() * folded) if folded else gmpy2.copy_sign(mpfr(0), as_float(x))
 
 
 def _series(ratio: Callable[[int], Number]) -> Number:
@@ -98,7 +104,7 @@ def _series(ratio: Callable[[int], Number]) -> Number:
 
 
 def erfcx(x: Number) -> Number:
-    x = mpfr(x)
+    x = as_float(x)
     if x > 20:
         return _series(lambda k: (1 - 2 * k) / (2 * x * x)) / (x * gmpy2.sqrt(gmpy2.const_pi()))
     with context():
@@ -107,7 +113,7 @@ def erfcx(x: Number) -> Number:
 
 def scaled_bessel_i(order: int, x: Number) -> Number:
     """I(order, x) * exp(-|x|), for order 0 or 1."""
-    x = mpfr(x)
+    x = as_float(x)
     if x != x:
         return x
     with context():

@@ -1,7 +1,7 @@
 """Evaluate a reference in the number systems that its dtypes call for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,8 @@ from opconform.harness.oracle.points import Exact, Floats, Rounded
 from opconform.harness.oracle.reference import Operands, Question, Reference, Shape
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.vocabulary import Vocabulary
+
+_FEW = 500
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,29 @@ def answers(
 
     With `precise`, every inexact function comes from MPFR. `shape` is an elementwise result's.
     """
-    reference = Reference(question, operands, params, shape)
+    if precise and shape is not None and len(shape) == 1 and shape[0] > _FEW:
+        return _once_each(question, operands, params)
+    return _answers(Reference(question, operands, params, shape), precise)
+
+
+def _once_each(question: Question, operands: Operands, params: Mapping[str, Any]) -> list[Answer]:
+    """MPFR is slow, and an elementwise op's cases repeat their values in many positions."""
+    columns = [x.reshape(len(x), 1).view(np.uint8) for x in operands.values() if x is not None]
+    rows = np.hstack(columns)
+    _, first, back = np.unique(rows.view(f"V{rows.shape[1]}").ravel(), return_index=True, return_inverse=True)
+    distinct = {name: None if x is None else x[first] for name, x in operands.items()}
+    return [
+        replace(
+            one,
+            shape=back.shape,
+            bound=one.bound.part((back[:, None] * one.parts + np.arange(one.parts)).ravel()),
+        )
+        for one in _answers(Reference(question, distinct, params, first.shape), True) or ()
+    ]
+
+
+def _answers(reference: Reference, precise: bool) -> list[Answer] | None:
+    question, shape = reference.question, reference.shape
     undefined = reference.undefined()
     if undefined.all() and undefined.size and shape is None:
         return None

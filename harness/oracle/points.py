@@ -1,6 +1,7 @@
 """The number systems that give one value per element: floats, and exact numbers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import gmpy2
@@ -75,9 +76,10 @@ class Exact(Floats):
             return self.lift_as_floats(array)
         return (array.astype(np.uint8) if array.dtype.kind == "b" else array).astype(object)
 
+    @np.errstate(invalid="ignore")
     def lift_as_floats(self, numbers: Array) -> Array:
         """Integers too, for floating-point arithmetic on them, whose zeros have a sign."""
-        lifted = _each(gmpy2.mpfr, numbers)
+        lifted = np.asarray(mpfr.as_float(numbers.astype(object).reshape(-1))).reshape(numbers.shape)
         if numbers.dtype.kind == "f":
             # The conversion drops a NaN's sign, which copysign reads.
             lifted[np.isnan(numbers) & np.signbit(numbers)] = gmpy2.set_sign(gmpy2.nan(), True)
@@ -90,12 +92,9 @@ class Exact(Floats):
         return _each(primitive.exact, *operands)
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
-        def call(*numbers: Any) -> Any:
-            # Complex results are judged only within float64's range, and MPC is very slow far outside it.
-            with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
-                return primitive.exact(*map(gmpy2.mpc, numbers[::2], numbers[1::2]))
-
-        result = _each(call, *parts)
+        # Complex results are judged only within float64's range, and MPC is very slow far outside it.
+        with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
+            result = _each(primitive.exact, *map(partial(_each, gmpy2.mpc), parts[::2], parts[1::2]))
         return _each(lambda z: z.real, result), _each(lambda z: z.imag, result)
 
     def select(self, pick: Callable[..., Any], *operands: Array) -> Array:
