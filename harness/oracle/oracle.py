@@ -76,10 +76,11 @@ def _answers(reference: Reference, precise: bool) -> list[Answer] | None:
                 )
                 for true, dtype in zip(reference.values(Vocabulary(Exact())), question.results, strict=True)
             ]
-        trues = reference.values(Vocabulary(Exact() if precise else Floats()))
+        exact = Exact()
+        trues = reference.values(Vocabulary(exact if precise else Floats()))
         derives = question.tolerance.mode != "listed" and isinstance(question.reference, str)
         intervals = (
-            reference.intervals(Rounded() if precise else Floats()) if derives else [None] * len(trues)
+            reference.intervals(Rounded(exact) if precise else Floats()) if derives else [None] * len(trues)
         )
         return [
             _answer(question, true, interval, dtype, undefined, precise)

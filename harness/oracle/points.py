@@ -70,6 +70,10 @@ class Exact(Floats):
 
     storage = object
 
+    def __init__(self) -> None:
+        self.dear: list[tuple[Primitive, tuple[Array, ...], Array]] = []
+        """Each application of an approximate primitive, with its operands and result."""
+
     def lift(self, numbers: Array | float) -> Array:
         array = np.asarray(numbers)
         if array.dtype.kind == "f":
@@ -89,7 +93,10 @@ class Exact(Floats):
         return np.asarray(gmpy2.const_pi(), object)
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
-        return _each(primitive.exact, *operands)
+        result = _each(primitive.exact, *operands)
+        if primitive.limit:
+            self.dear.append((primitive, operands, result))
+        return result
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
         # Complex results are judged only within float64's range, and MPC is very slow far outside it.
@@ -114,9 +121,16 @@ class Exact(Floats):
 class Rounded(Floats):
     """float64 whose inexact functions come from MPFR, for when a float64 library cannot be trusted."""
 
+    def __init__(self, done: Exact | None = None) -> None:
+        """What `done` has worked out is not worked out again."""
+        self._dear = done.dear if done else []
+
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         if not primitive.limit or primitive.float64 is np.divide:
             return super().apply(primitive, *operands)
+        for earlier, exact, result in self._dear:
+            if earlier is primitive and all(map(_is_exactly, exact, operands)):
+                return self.lift(result)
         with mpfr.context(64):
             return self.lift(Exact().apply(primitive, *map(Exact().lift, operands)))
 
@@ -129,6 +143,14 @@ class Rounded(Floats):
 @np.errstate(all="ignore")
 def _each(function: Callable[..., Any], *operands: Array) -> Array:
     return np.asarray(np.frompyfunc(function, len(operands), 1)(*operands), object)
+
+
+def _is_exactly(exact: Array, x: Array) -> bool:
+    if exact.shape != x.shape:
+        return False
+    near, number = exact.astype(np.float64), ~np.isnan(x)
+    same = np.array_equal(near, x, equal_nan=True) and (np.signbit(near) == np.signbit(x))[number].all()
+    return bool(same and (exact[number] == x[number]).all())
 
 
 def _complex(real: Array, imaginary: Array) -> Array:
