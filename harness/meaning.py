@@ -208,7 +208,7 @@ class Meaning:
             elif not (isinstance(first, Tensor) and first.dtype == result and first.bits.shape == shape):
                 return None
         opset = self.binding.opset if self.binding else None
-        # A framework's own kernel has answered larger calls by now, and has no reason to dwell on a few integers.
+        # A framework's own kernel has answered larger calls by now, so it should not dwell on a few integers.
         brief = self.dtype.is_integral and (case.case_class == "trap" or case.scalars)
         patience = 0.05 if self.binding and brief and case.size < 200 else 1
         return Call(

@@ -18,7 +18,7 @@ from opconform.harness.oracle.system import Axis, Fold
 from opconform.harness.oracle.vocabulary import Sizes, Vocabulary
 
 _VECTOR = 8
-_PRECISE_SIZE = 20_000
+_PRECISE_SIZE = 40_000
 
 
 class _Working(Floats):
@@ -37,7 +37,8 @@ class _Working(Floats):
 
     def _source(self, operands: tuple[Array, ...]) -> Floats:
         """A float64 library is not itself a sound float64 kernel for every function."""
-        return Rounded() if self.storage == np.float64 and operands[0].size <= _PRECISE_SIZE else Floats()
+        precise = (self.narrow.bits if self.narrow else 8 * self.storage.itemsize) == 64
+        return Rounded() if precise and operands[0].size <= _PRECISE_SIZE else Floats()
 
 
 class Sound(Vocabulary):
@@ -48,7 +49,13 @@ class Sound(Vocabulary):
     def __init__(self, question: Question, integral: bool) -> None:
         self.question = question
         self.narrower = DTYPES["float32"] if question.dtype.real.bits == 64 else question.dtype.real
-        super().__init__(Exact() if integral else _Working(question.working))
+        # An integer operand need not be rounded to the working precision before it is used.
+        floats = (
+            _Working(DTYPES["float64"], question.working)
+            if question.dtype.is_integral
+            else _Working(question.working)
+        )
+        super().__init__(Exact() if integral else floats)
 
     @staticmethod
     def suits(dtype: DType) -> bool:

@@ -106,19 +106,5 @@ def _refilled(spec: Spec, dtype: DType, cases: Sequence[Case]) -> Iterator[Case]
     """Some of the cases' shapes, holding values that the generator did not choose."""
     modest = [case for case in cases if 0 < case.size <= 20_000 and case.case_class != "trap"]
     for seed, case in enumerate(modest[:: len(modest) // 12 + 1]):
-        scope = operands.scope(dtype, case.params, case.sizes)
         for fill in (values.ordinary, values.scattered):
-            fresh = {
-                name: replace(
-                    x,
-                    bits=operands.within(
-                        fill(dtype, x.bits.size, "power", name, seed).reshape(x.bits.shape),
-                        declared,
-                        dtype,
-                        scope,
-                    ),
-                )
-                for name, x in case.tensors.items()
-                if not (declared := spec.inputs[name]).dtype and x.layout != "broadcast"
-            }
-            yield replace(case, operands={**case.operands, **fresh})
+            yield operands.refilled(case, spec, dtype, fill, seed)

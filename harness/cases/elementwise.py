@@ -85,7 +85,7 @@ class Elementwise:
                 )
         if lead:
             yield from self._sizes()
-            yield from operands.in_other_forms(self.case("values", self._mixture((2, 5, 37))))
+            yield from operands.in_other_forms(self.case("values", self._for_layouts()))
         yield from self._other_operands(scalar_sets, partners if lead else ())
 
     def _mixture(self, *shapes: tuple[int, ...], dtypes: Sequence[DType] = (), seed: int = 0) -> Columns:
@@ -93,6 +93,14 @@ class Elementwise:
         return [
             values.mixture(dtype, math.prod(shape), seed + i).reshape(shape) for i, (dtype, shape) in inputs
         ]
+
+    def _for_layouts(self) -> Columns:
+        """Integers get many zeros, since a logical op cannot tell one other value from the next."""
+        columns = [column.copy() for column in self._mixture((2, 5, 37))]
+        for period, column, dtype in zip((3, 4, 5), columns, self.dtypes, strict=False):
+            if dtype.is_integral:
+                column[..., ::period] = 0
+        return columns
 
     def _positions(self, lead: bool) -> Iterator[Case]:
         """Special values in a vector body, in a tail, and alone."""

@@ -1,6 +1,6 @@
 """Fit generated values to what a spec declares of each input, and lay them out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -80,6 +80,24 @@ def _in_range(bits: Array, dtype: DType, low: float, high: float) -> Array:
         np.floor(start + stop) // 2 if dtype.is_integral else (start + stop) / 2,
     )
     return np.where(inside, bits, np.resize(rounding.encode(fresh, dtype), bits.shape))
+
+
+def refilled(case: Case, spec: Spec, dtype: DType, fill: Callable[..., Array], seed: object) -> Case:
+    """`case` with fresh values, none of them repeating, in its tensors of the cell's dtype."""
+    names, fresh = scope(dtype, case.params, case.sizes), {}
+    for name, x in case.tensors.items():
+        if not spec.inputs[name].dtype and x.layout != "broadcast":
+            bits = fill(dtype, x.bits.size, name, seed).reshape(x.bits.shape)
+            fresh[name] = replace(x, bits=within(bits, spec.inputs[name], dtype, names))
+    return replace(case, operands={**case.operands, **fresh})
+
+
+def unpatterned(case: Case, spec: Spec, dtype: DType) -> Iterator[Case]:
+    """An intermediate that is rounded to 16 bits shows in only one result of hundreds."""
+    if dtype.kind == "floating" and dtype.bits == 16:
+        case = replace(case, rows=case.rows and replace(case.rows, classes=None))
+        for case_class, fill in (("ordinary", values.ordinary), ("spread", values.scattered)):
+            yield refilled(replace(case, case_class=case_class), spec, dtype, fill, "unpatterned")
 
 
 def omissions(spec: Spec) -> list[tuple[str, ...]]:

@@ -52,6 +52,8 @@ def _floating(dtype: DType) -> dict[str, Pattern]:
     # Its square swamps a spread of a few units in the working precision, which the dtype still resolves.
     offset = 1.25 * 2.0 ** min(dtype.precision - 1, dtype.working.precision // 2 + 3)
     small = max(math.sqrt(dtype.smallest_normal) / 32, dtype.smallest_normal)
+    # Twice this is beyond the dtype, or as much as the working precision can hold.
+    far = min(dtype.highest, dtype.working.highest / 4)
     spread = min(20, -dtype.min_exponent - 2)
     return {
         "ordinary": Pattern("ordinary", _everyday),
@@ -64,6 +66,9 @@ def _floating(dtype: DType) -> dict[str, Pattern]:
         "positive": Pattern("ordinary", lambda u: 0.5 + u),
         "lowest": Pattern("extreme", lambda u: dtype.lowest),
         "highest": Pattern("extreme", lambda u: dtype.highest),
+        "both extremes": Pattern("extreme", lambda u: -far, ((0.5, far),)),
+        "one highest": Pattern("extreme", _small, ((0.5, dtype.highest),)),
+        "one lowest": Pattern("extreme", _small, ((0.5, dtype.lowest),)),
         "offset": Pattern("offset", lambda u: offset + np.floor(4 * u)),
         "alternating": Pattern("cancelling", lambda u: 10.0, ((slice(None, None, 2), -10.0),)),
         "halves": Pattern("cancelling", lambda u: root * 4, ((slice(0.5, None), -root * 4),)),

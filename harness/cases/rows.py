@@ -27,6 +27,8 @@ _FEW = (1, 4, 17, 129)
 
 _MANY_ROWS = 8192
 _TILE = ("ordinary", "negative", "ones", "outlier last", "masked", "nan middle", "offset")
+_BESIDE = {"exact": "exact", "ones": "exact", "one highest": "one lowest"}
+"""What a further input holds beside each pattern of the first, if not an ordinary row."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,10 @@ class RowCases:
         yield from operands.in_other_forms(self.case(("ordinary", "negative", "outlier first"), 36))
         if not self.quick:
             yield from operands.in_other_forms(self.case(["ones"] * 3, 390))
+            if self.axis is None:
+                yield from operands.in_other_forms(self.case(["spread"] * 3, 12))
+            if any(declared.shape for declared in self.spec.inputs.values()):
+                yield self.case(["outlier last"], 33, weights="highest")
         for left_out in operands.omissions(self.spec):
             names = ["ordinary"] if self.axis is None else every
             yield from (operands.without(self.case(names, length), left_out) for length in (4, 257))
@@ -89,6 +95,7 @@ class RowCases:
         yield from (self.case([name], length, flat=True) for name in _TELLING for length in (5, 1025) if lead)
         if lead:
             yield self.case(("hundreds", "outlier last", "negative"), _LONGEST)
+            yield from operands.unpatterned(self.case(["ordinary"] * 2049, 5), self.spec, self.dtype)
         else:
             yield self.case(list(islice(cycle(every), 1029)), 5)
         if lead and 0 not in self._axes(self._rank):
@@ -124,8 +131,11 @@ class RowCases:
             range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis))
         )
 
-    def case(self, names: Sequence[str], length: int, flat: bool = False) -> Case:
-        """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows."""
+    def case(self, names: Sequence[str], length: int, flat: bool = False, weights: str = "ordinary") -> Case:
+        """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows.
+
+        Inputs that declare their own shape hold the pattern `weights`.
+        """
         fixed_rank = any("rows" in (declared.shape or ()) for declared in self.spec.inputs.values())
         if self.axis is None:
             flat, length, names = length % 3 != 0, length * len(names), names[:1]
@@ -142,16 +152,12 @@ class RowCases:
         for position, (name, declared) in enumerate(self.spec.inputs.items()):
             dtype = operands.dtype_of(declared, self.dtype)
             if declared.shape is None:
-                own = (
-                    names
-                    if position == 0
-                    else ["exact" if n in ("exact", "ones") else "ordinary" for n in names]
-                )
+                own = names if position == 0 else [_BESIDE.get(n, "ordinary") for n in names]
                 stack = _stack(own, dtype, length, position).reshape(*kept, *spanned)
                 bits = np.moveaxis(stack, tuple(range(len(kept), rank)), axes).copy()
             else:
                 shape = operands.shape_of(declared, scope)
-                bits = row("ordinary", dtype, math.prod(shape), position).reshape(shape)
+                bits = row(weights, dtype, math.prod(shape), position).reshape(shape)
             made[name] = operands.operand(bits, declared, dtype, scope)
         classes = np.array([pattern_of(name, self.dtype).case_class for name in names]).reshape(kept)
         return Case(

@@ -27,6 +27,8 @@ _BUDGET = {"contraction": 280_000, "shaped": 40_000}
 """The most that the product of all dimensions may be, which the oracle's time follows."""
 
 _TELLING = ("exact", "ordinary", "negative", "nan middle")
+_ALSO = {17: ("outlier last",), 33: ("spread",)}
+"""More patterns for the sizes that end in a vector's tail."""
 _CONTAGIOUS = ("nan", "infinite", "extreme")
 
 
@@ -76,7 +78,7 @@ class Shaped:
             if sizes is None and not listed:
                 continue
             # Long sums are judged sharply only where they are exact.
-            for fill in ("ones", "outlier last") if size > 256 else (name,):
+            for fill in ("ones", "outlier last") if size > 256 else (name, *_ALSO.get(size, ())):
                 yield self.case(sizes or {**self.base, dimension: size}, fill, along=dimension)
         if not listed and (dimension == BATCH or self.spec.family == "contraction"):
             yield replace(self.case({**self.base, dimension: 0}, "ordinary"), case_class="empty")
@@ -98,6 +100,9 @@ class Shaped:
         side = min(int(room ** (1 / len(free))) // 8 * 8, 128) if free else 0
         for size, name in ((side, "ordinary"), (side + 1, "exact")) if side else ():
             yield self.case({**self.base, **dict.fromkeys(free, size)}, name)
+        for name in free[:1]:
+            if sizes := self._affordable({**self.base, name: 1025}, name):
+                yield from operands.unpatterned(self.case(sizes, "ordinary"), self.spec, self.dtype)
         if BATCH in self.base:
             case = self.case({**self.base, BATCH: 3}, "ordinary")
             leading = [name for name, x in self.spec.inputs.items() if x.shape and x.shape[0] == BATCH]
@@ -133,8 +138,9 @@ def _filled(name: str, dtype: DType, shape: tuple[int, ...], axis: int, position
         return row(name, dtype, 1, position).reshape(())
     length = shape[axis]
     rest = tuple(np.delete(shape, axis))
-    variants = np.stack([row(name, dtype, length, 16 * position + variant) for variant in range(11)])
     count = math.prod(rest)
+    distinct = range(max(1, min(count, 61 if length < 10 else 11)))
+    variants = np.stack([row(name, dtype, length, 64 * position + variant) for variant in distinct])
     rows = variants[np.arange(count) % len(variants)]
     if pattern_of(name, dtype).case_class in _CONTAGIOUS and count > 2:
         # In every row it would reach every result, and leave nothing sharp to judge.

@@ -85,6 +85,7 @@ def _next_support(was: Support, now: Support, *, union: bool, partial: bool) -> 
     level = min(was.level, now.level, key=LEVELS.index)
     differs = was.level != now.level
     differs |= bool((was.classes - was.refused) & now.refused or (now.classes - now.refused) & was.refused)
+    differs |= not partial and bool((now.refused - now.classes) & was.classes)
     remarks = _on_some_platforms(was.remarks) if union and differs else was.remarks
     depth = now.depth if not was.classes or (now.classes and shallower(was.depth, now.depth)) else was.depth
     return Support(level, depth, was.classes | now.classes, was.refused | now.refused, remarks)

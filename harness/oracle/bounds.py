@@ -105,9 +105,9 @@ def derived(interval: Interval, true: Array, dtype: DType, working: DType, undef
     high_keys = low_keys if interval.is_point else rounding.nearest_keys(high, dtype)
     if interval.roundings > 1:
         # One more ULP, but never across zero, away from an exact zero, or on to infinity.
-        top = rounding.top_key(dtype)
-        low_keys = low_keys - (((low_keys != 0) | (low < 0)) & (low_keys != 1 - top))
-        high_keys = high_keys + (((high_keys != 0) | (high > 0)) & (high_keys != top - 1))
+        top, edge = rounding.top_key(dtype), _overflows_if_rounded_twice(dtype, working)
+        low_keys = low_keys - (((low_keys != 0) | (low < 0)) & ((low_keys != 1 - top) | (low <= -edge)))
+        high_keys = high_keys + (((high_keys != 0) | (high > 0)) & ((high_keys != top - 1) | (high >= edge)))
         if dtype.bits == 64:
             low_keys[low == np.inf], high_keys[high == -np.inf] = top, -top
     elif interval.roundings and dtype.bits < working.bits:
@@ -119,6 +119,14 @@ def derived(interval: Interval, true: Array, dtype: DType, working: DType, undef
     return _of_floats(
         low_keys, high_keys, np.isnan(low), true, dtype, allows_nan, interval.fixes_zero_sign, undefined
     )
+
+
+def _overflows_if_rounded_twice(dtype: DType, working: DType) -> float:
+    """From this size up, rounding to the working precision can reach the tie at which `dtype` overflows."""
+    if dtype.bits >= working.bits:
+        return np.inf
+    tie = dtype.highest + float(rounding.ulp(np.asarray(dtype.highest), dtype)) / 2
+    return tie - float(rounding.ulp(np.asarray(tie), working)) / 2
 
 
 def listed(

@@ -86,7 +86,9 @@ class Exact(Floats):
         lifted = np.asarray(mpfr.as_float(numbers.astype(object).reshape(-1))).reshape(numbers.shape)
         if numbers.dtype.kind == "f":
             # The conversion drops a NaN's sign, which copysign reads.
-            lifted[np.isnan(numbers) & np.signbit(numbers)] = gmpy2.set_sign(gmpy2.nan(), True)
+            nan = np.isnan(numbers)
+            for negative in (False, True) if nan.any() else ():
+                lifted[nan & (np.signbit(numbers) == negative)] = gmpy2.set_sign(gmpy2.nan(), negative)
         return lifted
 
     def pi(self) -> Array:

@@ -156,7 +156,7 @@ def _convention(convention: written.Convention, params: list[str], problems: Pro
     if convention.promotes and not (
         result or convention.reference or convention.undefined or convention.requires
     ):
-        problems.add("this convention changes nothing; add reference, result, undefined, requires or promotes")
+        problems.add("this convention changes nothing; add a key such as reference, result or undefined")
     changed = {"dtypes": _expanded(convention.dtypes), "result": result}
     return model.Convention.model_validate(vars(convention) | changed)
 

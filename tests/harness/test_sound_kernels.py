@@ -3,6 +3,9 @@
 import numpy as np
 import pytest
 
+from opconform.harness.check import check
+from opconform.harness.options import Options
+
 DTYPES = ["float16", "float32"]
 
 
@@ -99,3 +102,28 @@ def test_a_kernel_that_is_more_precise_than_asked_passes(cell_of):
         return (x.astype(np.float64) @ y.astype(np.float64)).astype(x.dtype)
 
     assert cell_of(kernel, "matmul", "float32", depth="quick").status == "pass"
+
+
+def test_rounding_twice_may_reach_the_tie_that_overflows(cell_of):
+    def kernel(x, y, z, value):
+        wide = [operand.astype(np.float32) for operand in (x, y, z)]
+        return np.asarray(wide[0] + value * wide[1] * wide[2]).astype(x.dtype)
+
+    assert cell_of(kernel, "addcmul", "float8_e5m2").findings == ()
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "target"),
+    [
+        ("logical_and", "float16", "numpy"),  # Keeps a scalar that the dtype cannot hold.
+        ("full_like", "uint64", "numpy"),
+        ("full_like", "complex64", "numpy"),
+        ("copysign", "float64", "numpy"),
+        ("addcmul", "complex64", "torch"),  # Promotes a real infinity to a complex one.
+        ("conv1d", "float32", "torch"),  # Skips the padding beside a NaN weight.
+        ("lcm", "int32", "numpy"),
+    ],
+)
+def test_a_frameworks_sound_kernel_passes(shipped, worker, op, dtype, target):
+    (cell,) = check(shipped(op), dtype, [worker(target)], Options())
+    assert (cell.status, cell.reason, cell.findings) == ("pass", "", ())

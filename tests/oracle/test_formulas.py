@@ -39,6 +39,7 @@ NAN, INF = math.nan, math.inf
         ("matmul(x, x, x[0])", [[1, 2], [3, 4]], [[8, 12], [16, 24]]),
         ("conv(x, x[..., :2], bias=x[0, 0, 2:])", [[[1, 2, 3]]], [[[8, 11]]]),
         ("nextafter(x, 0, 'float16')", [1, INF], [1 - 2**-11, 65504]),
+        ("copysign(1, x)", [NAN, -NAN, -0.0], [1, -1, -1]),
         ("lgamma(x)", [-INF, 1], [INF, 0]),
         ("abs(complex(x, 4) * complex(0, 1))", [3], [5]),
     ],
