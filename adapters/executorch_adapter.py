@@ -38,6 +38,7 @@ class ExecuTorchAdapter(TracingAdapter):
     refusals = (
         TracingAdapter.refusals
         + r"|SpecViolationError|Missing out variants|Unsupported ScalarType|GuardOnDataDependentSymNode"
+        + "|UnsupportedOperatorException"
     )
     option_names = ("import", "passes")
 

@@ -89,9 +89,7 @@ class _Check:
         )
         probes = self._probes(trial)
         if not probes:
-            return self._close(
-                worker, "unsupported", "no case meets the spec's \"requires\" or the kernel's claims"
-            )
+            return self._close(worker, "unsupported", 'no case meets the spec\'s "requires"')
         failures = trial.probe(probes)
         reasons = {failed.reason for _, failed in failures}
         if len(failures) == len(probes) and reasons <= {"refused", "absent"}:
@@ -105,11 +103,10 @@ class _Check:
 
     def _probes(self, trial: Trial) -> list[Case]:
         """A harmless case for each combination of params; or else the smallest that the target takes."""
-        chosen, everything = [], None
+        chosen, everything, claims = [], None, self.options.claims
         for params in generate.combinations(self.spec, self.options):
-            candidates = [
-                case for case in generate.probes(self.spec, self.dtype, params) if trial.takes(case)
-            ]
+            harmless = generate.probes(self.spec, self.dtype, params, claims.shapes)
+            candidates = [case for case in harmless if trial.takes(case)]
             if not candidates:
                 everything = everything or generate.generate(self.spec, self.dtype, self.options)
                 plain = [
@@ -119,6 +116,17 @@ class _Check:
                 ]
                 candidates = sorted(plain, key=lambda case: case.size)
             chosen += candidates[:1]
+        if claims.shapes is not None:
+            unmet = [
+                f" with {name}={value!r}"
+                for name, values in claims.params.items()
+                for value in values
+                if not any(case.params[name] == value for case in chosen)
+            ]
+            if unmet or not chosen:
+                raise FormulaError(
+                    f'no case{"".join(unmet[:1])} could be made in the shapes "{claims.shapes}"'
+                )
         return chosen
 
     def _cases(self) -> list[Case]:

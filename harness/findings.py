@@ -2,14 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from opconform.harness import causes, reproduce
+from opconform.harness.cases.case import Case
+from opconform.harness.cases.generate import params_class
 from opconform.harness.dtypes import DType
 from opconform.harness.evidence import CallFault, Evidence, Judged
 from opconform.harness.faults import Fault, excerpt, shown, worst
+from opconform.harness.options import Claims
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Finding, Kind, Region, Value, Witness
@@ -44,18 +47,48 @@ def findings(trial: Trial, evidence: Evidence, others: Sequence[Trial]) -> list[
         _of_values(trial, evidence, kind, others)
         for kind in dict.fromkeys(kind for judged in evidence.judged for kind in judged.judgement.faults)
     ]
+    found += _of_broken_claims(trial.meaning.claims, evidence)
     return sorted(found, key=lambda finding: -finding.severity)
+
+
+def _of_broken_claims(claims: Claims, evidence: Evidence) -> Iterator[Finding]:
+    """A kernel may refuse what it was only offered, but not what it was said to take."""
+    ran = {_operand_form(case) for case in evidence.ran}
+    broken = [
+        case
+        for case in evidence.refused
+        if case.layouts.intersection(claims.layouts or ()) - {"contiguous"}
+        or (claims.params and case.case_class == params_class(case.params))
+        or _operand_form(case) in set(claims.operands) - ran
+    ]
+    if broken:
+        yield Finding(
+            kind="exception",
+            count=len(broken),
+            severity=_SEVERITY["exception"],
+            message="the kernel refuses what it claims to take",
+            regions=_by_class(broken),
+            worst=Witness(case=str(broken[0])),
+        )
+
+
+def _operand_form(case: Case) -> str:
+    return "mixed" if case.case_class.startswith("mixed") else case.case_class.removeprefix("wide ")
+
+
+def _by_class(cases: Iterable[Case]) -> tuple[Region, ...]:
+    counts = Counter(case.case_class for case in cases)
+    return tuple(Region(case_class=name, count=count) for name, count in sorted(counts.items()))
 
 
 def _of_calls(trial: Trial, faults: list[CallFault]) -> Finding:
     first = min(faults, key=lambda fault: fault.case.size)
-    counts = Counter(fault.case.case_class for fault in faults)
     return Finding(
         kind=first.kind,
         count=len(faults),
         severity=_SEVERITY[first.kind],
         message=first.message,
-        regions=tuple(Region(case_class=name, count=count) for name, count in sorted(counts.items())),
+        regions=_by_class(fault.case for fault in faults),
         worst=Witness(
             case=str(first.case), inputs={name: excerpt(x) for name, x in first.case.operands.items()}
         ),

@@ -10,7 +10,7 @@ import numpy as np
 
 from opconform.adapters.contract import Call, Tensor, Traits, carrier
 from opconform.adapters.opening import load_kernel
-from opconform.harness.cases import operands
+from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case, real_shape
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
@@ -177,16 +177,7 @@ class Meaning:
             {"contiguous", *self.claims.layouts}
         ):
             return False
-        if self.claims.shapes is None or not case.tensors:
-            return True
-        shapes = [real_shape(x) for x in case.tensors.values()]
-        names = {
-            "shape": shapes[0],
-            "ndim": len(shapes[0]),
-            "size": int(np.prod(shapes[0])),
-            "shapes": tuple(shapes),
-        }
-        return bool(constant(self.claims.shapes, names))
+        return claimed.admits(self.claims.shapes, case)
 
     def call(self, case: Case, plan: Plan, result_shape: Callable[[], tuple[int, ...] | None]) -> Call | None:
         """None if the result cannot be written where the case's form would write it."""

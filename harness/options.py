@@ -11,7 +11,7 @@ OperandForm = Literal["scalar", "mixed"]
 
 @dataclass(frozen=True)
 class Claims:
-    """What a user's kernel claims to handle. Cases outside it are not run."""
+    """What a user's kernel claims to handle. Cases are remade in its shapes, and otherwise left out."""
 
     operands: tuple[OperandForm, ...] = ()
     shapes: str | None = None

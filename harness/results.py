@@ -176,6 +176,8 @@ class Results(Record):
     complete: bool = True
     """False after an interruption or with a shard missing. Such results never pass a gate."""
     shard: tuple[int, int] | None = None
+    divided: str | None = None
+    """A digest of the ops and dtypes that the shards were dealt from."""
     baseline: str | None = None
     unselected: dict[str, int] = {}
     """For each target that the baseline has and the run did not select, its number of cells."""

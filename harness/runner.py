@@ -13,7 +13,7 @@ from opconform.harness.options import Options
 from opconform.harness.rerun import rerun_flags
 from opconform.harness.results import FAULTY, Cell, Depth, Results, TargetInfo
 from opconform.harness.resume import SavedParts
-from opconform.harness.selection import Shard, Unit
+from opconform.harness.selection import Selection, Unit
 from opconform.harness.targets import Target
 
 # A lane imports every framework, which takes about as long as this many units.
@@ -93,9 +93,9 @@ class Run:
         if self._saved and len(self.finished) == len(self.units) and "error" not in statuses:
             self._saved.discard()
 
-    def results(self, shard: Shard | None = None) -> Results:
+    def results(self, selection: Selection | None = None) -> Results:
         cells = [cell for unit in self.units for cell in self.finished.get(unit.key, ())]
-        return assemble(self.units, cells, self.infos, self._options.depth, shard, self.problems)
+        return assemble(self.units, cells, self.infos, self._options.depth, selection, self.problems)
 
     def _saved_parts(self, executor: Executor) -> SavedParts | None:
         if self._out is None or not any(self._parts.values()):
@@ -147,7 +147,7 @@ def assemble(
     cells: Iterable[Cell],
     infos: _Infos,
     depth: Depth,
-    shard: Shard | None = None,
+    selection: Selection | None = None,
     problems: Sequence[str] = (),
 ) -> Results:
     """Results in the order of the units. They are complete only if every cell of every unit is there."""
@@ -162,7 +162,8 @@ def assemble(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         depth=depth,
         complete=all(key in found for key in wanted),
-        shard=shard,
+        shard=selection.shard if selection else None,
+        divided=selection.divided if selection else None,
         problems=tuple(problems),
         targets={name: infos.get(name) or _never_started(target) for name, target in targets.items()},
         ops={op: describe(spec) for op, spec in specs.items()},

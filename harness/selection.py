@@ -1,5 +1,6 @@
 """Which cells a run covers. A filter that matches nothing is an error, never an empty run."""
 
+import hashlib
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -68,6 +69,7 @@ class Selection:
             return replace(target, python=interpreter, impl=impl)
 
         self.shard = None if shard is None else parse_shard(shard)
+        self.divided: str | None = None
         self._dtypes = {text: frozenset(dtypes_named([text])) for text in dtypes or settings.dtypes}
         self._aliases: dict[str, tuple[str, ...]] = {}
         self._elsewhere: set[tuple[str, str]] = set()
@@ -129,6 +131,7 @@ class Selection:
         # Units of one family and dtype cost about the same, so each such group is dealt out in turn.
         deck = sorted(units, key=lambda u: (u.spec.family, u.dtype, zlib.crc32(u.spec.op.encode()), u.key))
         mine = {unit.key for unit in deck[index - 1 :: count]}
+        self.divided = hashlib.sha256(repr([unit.key for unit in deck]).encode()).hexdigest()[:12]
         self._elsewhere = {unit.key for unit in units} - mine
         return [unit for unit in units if unit.key in mine]
 

@@ -37,4 +37,5 @@ def difference_gist(difference: Difference) -> str:
 
 
 def environment_text(difference: EnvironmentDifference) -> str:
-    return f"{difference.target} {difference.name}: {difference.old or 'none'} -> {difference.new or 'none'}"
+    old, new = (side or "not recorded" for side in (difference.old, difference.new))
+    return f"{difference.target} {difference.name}: {old} -> {new}"

@@ -40,6 +40,8 @@ class Case:
     bulk: bool = False
     """Holds the pool of values that an elementwise op's other cases draw from, in order."""
     name: str = ""
+    recipe: tuple[Any, ...] = ()
+    """What its generator needs to make it again in another shape."""
 
     @cached_property
     def tensors(self) -> dict[str, Tensor]:

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.adapters.contract import Operand
-from opconform.harness.cases import operands, values
+from opconform.adapters.contract import Operand, Tensor
+from opconform.harness.cases import claimed, operands, values
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.landmarks import landmarks
 from opconform.harness.dtypes import DTYPES, DType
@@ -87,6 +87,19 @@ class Elementwise:
             yield from self._sizes()
             yield from operands.in_other_forms(self.case("values", self._for_layouts()))
         yield from self._other_operands(scalar_sets, partners if lead else ())
+
+    def remake(self, case: Case, claim: str) -> Iterator[Case]:
+        """The same values, repeated to fill a claimed shape or divided among several."""
+        whole = {name: x for name, x in case.tensors.items() if x.bits.shape == case.broadcast_shape}
+        count = math.prod(case.broadcast_shape)
+        shape = claimed.shape_for(claim, count)
+        if shape is None or any(x.bits.ndim for name, x in case.tensors.items() if name not in whole):
+            return
+        size = math.prod(shape)
+        for start in range(0, count, size):
+            at = (start + np.arange(size).reshape(shape)) % count
+            parts = {name: Tensor(x.dtype, x.bits.reshape(-1)[at]) for name, x in whole.items()}
+            yield replace(case, operands={**case.operands, **parts}, bulk=case.bulk and size == count)
 
     def _mixture(self, *shapes: tuple[int, ...], dtypes: Sequence[DType] = (), seed: int = 0) -> Columns:
         inputs = enumerate(zip(dtypes or self.dtypes, shapes * 3, strict=False))

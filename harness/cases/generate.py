@@ -1,12 +1,12 @@
 """All the cases of one op in one dtype. Those of a quick run are among those of a standard one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any
 
 from opconform.harness import limits
-from opconform.harness.cases import traps
+from opconform.harness.cases import claimed, traps
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.elementwise import Elementwise
 from opconform.harness.cases.listed import listed_cases
@@ -20,10 +20,10 @@ from opconform.harness.spec.model import ELEMENTWISE, Spec
 
 def combinations(spec: Spec, options: Options) -> list[dict[str, Any]]:
     """The spec's params, with the values that a kernel claims in place of the spec's."""
-    claimed = options.claims.params
-    for name in claimed.keys() - spec.params[0].keys():
+    named = options.claims.params
+    for name in named.keys() - spec.params[0].keys():
         raise FormulaError(unknown("param", name, spec.params[0]))
-    choices = [dict(zip(claimed, chosen, strict=True)) for chosen in product(*claimed.values())]
+    choices = [dict(zip(named, chosen, strict=True)) for chosen in product(*named.values())]
     merged = [{**params, **choice} for params in spec.params for choice in choices]
     return list({repr(params): params for params in merged}.values())
 
@@ -41,9 +41,11 @@ def _generator(
     return (RowCases if spec.family in ("reduction", "rowwise") else Shaped)(spec, dtype, params, quick)
 
 
-def probes(spec: Spec, dtype: DType, params: dict[str, Any]) -> list[Case]:
+def probes(spec: Spec, dtype: DType, params: dict[str, Any], shapes: str | None = None) -> list[Case]:
     """Harmless, non-empty cases. The first that a target can take tells whether it has the dtype."""
-    return list(_generator(spec, dtype, params, True).probes())
+    generator = _generator(spec, dtype, params, True)
+    cases = generator.probes()
+    return list(cases if shapes is None else claimed.remade(shapes, cases, generator.remake))
 
 
 def generate(
@@ -54,10 +56,9 @@ def generate(
     partners: Sequence[DType] = (),
 ) -> list[Case]:
     """`scalar_sets` name inputs to pass as Python numbers, and `partners` are dtypes to mix with."""
-    quick = options.depth == "quick"
-    if quick:
+    if options.depth == "quick":
         partners = [partner for partner in partners if partner in (DTYPES["float32"], DTYPES["int64"])]
-    made = _generated(spec, dtype, combinations(spec, options), quick, scalar_sets, partners)
+    made = _generated(spec, dtype, options, scalar_sets, partners)
     cases = [*islice(made, limits.CASES + 1), *(case for _, case in listed_cases(spec, dtype))]
     if len(cases) > limits.CASES:
         raise FormulaError(f"the spec makes more than {limits.CASES:,} cases in one cell; list fewer params")
@@ -67,26 +68,28 @@ def generate(
 def _generated(
     spec: Spec,
     dtype: DType,
-    all_params: list[dict[str, Any]],
-    quick: bool,
+    options: Options,
     scalar_sets: Sequence[frozenset[str]],
     partners: Sequence[DType],
 ) -> Iterator[Case]:
     axes: list[object] = []
-    for position, params in enumerate(all_params):
-        generator = _generator(spec, dtype, params, quick)
+    for position, params in enumerate(combinations(spec, options)):
+        generator = _generator(spec, dtype, params, options.depth == "quick")
+        cases: Iterable[Case]
         if isinstance(generator, Elementwise):
             cases = generator.cases(scalar_sets, partners, position == 0)
             if dtype.is_integral:
-                yield from (traps.defused(spec, dtype, case) for case in cases)
-                yield from (case for case in generator.traps() if traps.may_trap(spec, dtype, case).any())
-            else:
-                yield from cases
+                cases = chain(
+                    (traps.defused(spec, dtype, case) for case in cases),
+                    (case for case in generator.traps() if traps.may_trap(spec, dtype, case).any()),
+                )
         elif isinstance(generator, RowCases):
-            yield from generator.cases(position == 0, generator.axis not in axes)
+            cases = generator.cases(position == 0, generator.axis not in axes)
             axes.append(generator.axis)
         else:
-            yield from generator.cases(position == 0)
+            cases = generator.cases(position == 0)
+        shapes = options.claims.shapes
+        yield from cases if shapes is None else claimed.remade(shapes, cases, generator.remake)
 
 
 def _by_destination(spec: Spec, case: Case) -> Case:

@@ -115,7 +115,7 @@ def in_other_forms(case: Case) -> Iterator[Case]:
     rows = case.rows and replace(case.rows, classes=None)
     case = replace(case, rows=rows, refusable=True)
     for layout in LAYOUTS:
-        laid = {name: _laid_out(x, layout) for name, x in case.tensors.items()}
+        laid = {name: laid_out(x, layout) for name, x in case.tensors.items()}
         # With all of the operands, and with the first alone, which makes their strides differ.
         for count in {len(laid), 1} if laid else ():
             changed = replace(
@@ -127,7 +127,7 @@ def in_other_forms(case: Case) -> Iterator[Case]:
     yield replace(case, case_class="out", form="out")
 
 
-def _laid_out(x: Tensor, layout: Layout) -> Tensor:
+def laid_out(x: Tensor, layout: Layout) -> Tensor:
     if x.bits.ndim < (2 if layout in ("transposed", "broadcast") else 1):
         return x
     bits = np.broadcast_to(x.bits[:1], x.bits.shape).copy() if layout == "broadcast" else x.bits

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from typing import Any
 
 import numpy as np
 
 from opconform.adapters.contract import Operand
-from opconform.harness.cases import operands
+from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case, Rows
 from opconform.harness.cases.patterns import pattern_of, patterns, row
 from opconform.harness.dtypes import DType
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.spec.model import Spec
+
+_Sizes = tuple[int, ...]
 
 _SHORT = (1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257, 513, 1025, 2049)
 """Lengths that get every pattern."""
@@ -131,21 +133,55 @@ class RowCases:
             range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis))
         )
 
+    @property
+    def _fixed_rank(self) -> bool:
+        return any("rows" in (declared.shape or ()) for declared in self.spec.inputs.values())
+
+    def remake(self, case: Case, claim: str) -> Iterator[Case]:
+        """The same patterns in a claimed shape, or in several if it has fewer rows."""
+        (names, weights), length = case.recipe, case.length or 1
+        ranks = [self._rank] if self._fixed_rank else [r for r in claimed.RANKS if self._has_axes(r)]
+
+        def shape_of(choice: tuple[int, int, int]) -> tuple[int, ...]:
+            axes, kept, spanned = self._arrangement(*choice)
+            return np.moveaxis(np.broadcast_to(0, kept + spanned), range(len(kept), choice[0]), axes).shape
+
+        found = claimed.nearest(
+            claim,
+            product(ranks, claimed.near(claim, len(names)), claimed.near(claim, length)),
+            shape_of,
+            lambda c: 8 * claimed.remoteness(c[2], length) + claimed.remoteness(c[1], len(names)),
+        )
+        if found:
+            rank, _, length = found
+            rows = math.prod(self._arrangement(*found)[1])
+            for start in range(0, len(names), rows):
+                yield self._built(list(islice(cycle(names), start, start + rows)), length, rank, weights)
+
+    def _has_axes(self, rank: int) -> bool:
+        named = () if self.axis is None else np.atleast_1d(self.axis)
+        return all(-rank <= axis < rank for axis in named) and len({a % rank for a in named}) == len(named)
+
+    def _arrangement(self, rank: int, rows: int, length: int) -> tuple[_Sizes, _Sizes, _Sizes]:
+        """The axes that a row spans, the sizes of the other axes, and the sizes of its own."""
+        axes = self._axes(rank)
+        return axes, _factors(rows, rank - len(axes), exact=False), _factors(length, len(axes), exact=True)
+
     def case(self, names: Sequence[str], length: int, flat: bool = False, weights: str = "ordinary") -> Case:
         """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows.
 
         Inputs that declare their own shape hold the pattern `weights`.
         """
-        fixed_rank = any("rows" in (declared.shape or ()) for declared in self.spec.inputs.values())
         if self.axis is None:
             flat, length, names = length % 3 != 0, length * len(names), names[:1]
-        rank = 1 if flat and not fixed_rank and self.axis in (None, 0, -1) else self._rank
-        axes = self._axes(rank)
-        kept = _factors(len(names), rank - len(axes), exact=False)
+        rank = 1 if flat and not self._fixed_rank and self.axis in (None, 0, -1) else self._rank
+        return self._built(names, length, rank, weights)
+
+    def _built(self, names: Sequence[str], length: int, rank: int, weights: str) -> Case:
+        axes, kept, spanned = self._arrangement(rank, len(names), length)
         names = list(islice(cycle(names), math.prod(kept)))
-        spanned = _factors(length, len(axes), exact=True)
         sizes = {"rows": len(names), "n": length}
-        if fixed_rank and self.axis is None:
+        if self._fixed_rank and self.axis is None:
             sizes = dict(zip(sizes, spanned, strict=True))
         scope = operands.scope(self.dtype, self.params, sizes)
         made: dict[str, Operand] = {}
@@ -167,6 +203,7 @@ class RowCases:
             rows=Rows(axes, classes),
             length=length,
             sizes=sizes,
+            recipe=(names, weights),
         )
 
 

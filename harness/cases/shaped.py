@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, product
 from typing import Any
 
 import numpy as np
 
 from opconform.adapters.contract import Operand
-from opconform.harness.cases import operands
+from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.patterns import pattern_of, patterns, row
 from opconform.harness.dtypes import DType
+from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.formula import parse
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.spec.lint import dimensions
@@ -130,7 +131,23 @@ class Shaped:
                 _filled(own, dtype, shape, axis, position), declared, dtype, scope
             )
         case_class = pattern_of(name, self.dtype).case_class
-        return Case(case_class, made, self.params, length=sizes.get(along or ""), sizes=sizes)
+        length, recipe = sizes.get(along or ""), (name, hostile, along)
+        return Case(case_class, made, self.params, length=length, sizes=sizes, recipe=recipe)
+
+    def remake(self, case: Case, claim: str) -> Iterator[Case]:
+        """The same pattern, with the first input's dimensions at claimed sizes."""
+        first = self.spec.inputs[next(iter(case.tensors))]
+        used = {name for size in first.shape or () for name in parse(size).names}
+        free = [name for name in case.sizes if name in used and name not in self.spec.sizes]
+        choices = product(*(claimed.near(claim, case.sizes[name]) for name in free))
+        sizes = claimed.nearest(
+            claim,
+            (case.sizes | dict(zip(free, choice, strict=True)) for choice in choices),
+            lambda s: tuple(int(constant(size, {**self.params, **s})) for size in first.shape or ()),
+            lambda s: sum(claimed.remoteness(s[name], case.sizes[name]) for name in free),
+        )
+        if sizes and math.prod(sizes.values()) <= 16 * _BUDGET["contraction"]:
+            yield self.case(sizes, *case.recipe)
 
 
 def _filled(name: str, dtype: DType, shape: tuple[int, ...], axis: int, position: int) -> Array:

@@ -130,6 +130,8 @@ def _unite(
     looked = cell.status in SKIPPED or not shallower(depth, was.depth)
 
     def is_shared(fault: Fault) -> bool:
+        if fault.remarks.intermittent:
+            return True
         return fault in known and (not looked or replace(fault, remarks=Remarks()) in alike)
 
     return [
@@ -139,7 +141,7 @@ def _unite(
 
 
 def _is_plain(fault: Fault) -> bool:
-    return not fault.remarks.platform_dependent
+    return not fault.remarks.may_not_show
 
 
 def _on_some_platforms(remarks: Remarks) -> Remarks:

@@ -101,6 +101,11 @@ class FaultEntry(_Entry):
     kind: Kind
     note: str = ""
     where: Annotated[tuple[Where, ...], _List] = ()
+    intermittent: bool = False
+
+    @property
+    def remarks(self) -> Remarks:
+        return replace(super().remarks, intermittent=self.intermittent)
 
 
 class RetiredEntry(_Part):

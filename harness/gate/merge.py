@@ -81,17 +81,19 @@ def _side_by_side(tables: Sequence[dict[str, str]]) -> dict[str, str]:
 
 def _missing_shards(parts: Sequence[Results]) -> Iterator[str]:
     """Shards are counted for each target: a Mac's first half does not complete a Linux box's second."""
-    present: dict[tuple[str, int], set[int]] = {}
+    present: dict[tuple[str, int, str | None], set[int]] = {}
     for part in parts:
         for name, info in part.targets.items():
             if part.shard and info.version is not None:
-                present.setdefault((name, part.shard[1]), set()).add(part.shard[0])
+                present.setdefault((name, part.shard[1], part.divided), set()).add(part.shard[0])
     missing: dict[str, list[str]] = {}
-    for (name, total), indices in present.items():
+    for (name, total, _), indices in present.items():
         if absent := [f"{index}/{total}" for index in range(1, total + 1) if index not in indices]:
             missing.setdefault(name_some(absent, 8), []).append(name)
     for shards, targets in missing.items():
         yield f"missing shard {shards} of {', '.join(targets)}"
+    if missing and len({part.divided for part in parts if part.shard}) > 1:
+        yield "conflict: the shards were dealt from different selections of ops and dtypes"
 
 
 def _conflicting_runs(parts: Sequence[Results]) -> Iterator[str]:

@@ -28,6 +28,12 @@ class Remarks:
     platform_dependent: bool = False
     reason: str = ""
     link: str = ""
+    intermittent: bool = False
+
+    @property
+    def may_not_show(self) -> bool:
+        """Whether a run without the fault is no sign that it is gone."""
+        return self.platform_dependent or self.intermittent
 
     def apply_to(self, version: str | None) -> bool:
         if not self.versions:
@@ -202,6 +208,6 @@ def faults_of(finding: Finding) -> list[Fault]:
 
 def is_gone(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
     """Whether a run that looked for a known fault did not find it."""
-    if fault.remarks.platform_dependent or (fault.kind == "note" and fault.note in notes_of(cell)):
+    if fault.remarks.may_not_show or (fault.kind == "note" and fault.note in notes_of(cell)):
         return False
     return not any(map(fault.meets, seen))

@@ -11,7 +11,7 @@ from opconform.harness.gate.compare import apply_baseline
 from opconform.harness.gate.verdict import Verdict, verdict
 from opconform.harness.results import Results
 from opconform.harness.settings import Settings
-from opconform.reports.folder import write_reports
+from opconform.reports.folder import check_replaceable, write_reports
 
 
 class Gate:
@@ -41,5 +41,6 @@ def check_writable(out: Path) -> None:
     existing = next(folder for folder in (out, *out.absolute().parents) if os.path.lexists(folder))
     try:
         tempfile.TemporaryFile(dir=existing).close()
+        check_replaceable(out)
     except OSError as error:
         raise UsageError(f"{out}: cannot write there: {error.strerror}") from None

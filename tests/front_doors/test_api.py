@@ -48,7 +48,7 @@ def test_a_refusal_fails_only_where_the_dtype_was_asked_for(conforms):
     [
         (refuses, {}, "nothing was checked"),
         (int8_only, {"device": "cuda"}, "did not run"),
-        (int8_only, {"shapes": "ndim == 99"}, "nothing was checked"),
+        (int8_only, {"shapes": "ndim == 99"}, "no case could be made"),
     ],
 )
 def test_a_kernel_that_was_not_checked_does_not_pass(conforms, kernel, arguments, message):

@@ -136,3 +136,15 @@ def test_results_that_are_cut_short_or_lack_a_shard(project):
         assert outcome.status == 2
         assert "cut short" in outcome.err
     assert not (project.root / "b.yaml").exists()
+
+
+def test_shards_of_different_selections_do_not_complete_each_other(project):
+    project.spec()
+    assert (
+        project.run(NUMPY, "--op=add", "--dtype=int8", "--dtype=int16", "--shard=1/2", "--out=one").status
+        == 0
+    )
+    assert project.run(NUMPY, "--shard=2/2", "--out=two").status == 0
+    outcome = project.opconform("report", "one", "two")
+    assert outcome.status == 2
+    assert "different selections" in outcome.text

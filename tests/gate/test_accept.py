@@ -189,3 +189,13 @@ def test_whatever_came_before_accepted_results_are_green_and_stable(gate, make, 
         before = gate.text
         gate.accept(cell, passing, depth=depth, union=union)
         assert gate.text == before
+
+
+def test_an_intermittent_fault_outlives_runs_that_miss_it_and_keeps_to_its_class(gate, make):
+    gate.accept(make.cell(make.finding()))
+    gate.annotate("intermittent: true")
+    assert gate.judge(make.cell()) == GREEN
+    gate.accept(make.cell())
+    gate.accept(make.cell(), union=True)
+    assert gate.judge(make.cell(make.finding())) == GREEN
+    assert gate.judge(make.cell(make.finding(classes=("layout",)))) == (1, 1, "new_fault")

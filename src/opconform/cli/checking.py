@@ -124,7 +124,7 @@ def run(
         stack.close()
         if work.resumed:
             complain(f"Resumed: {work.resumed:,} parts of sweeps were already done.")
-        status = conclude(gate.compare(work.results(selection.shard), selection.covers), gate)
+        status = conclude(gate.compare(work.results(selection), selection.covers), gate)
         work.forget_parts()
     leave(status, exit_zero=exit_zero)
 

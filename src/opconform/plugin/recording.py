@@ -68,9 +68,7 @@ class Recorder:
         specs = [plan.load(path) for path in brief["specs"]]
         units = narrowed(plan.shard_units(specs), set(map(tuple, brief["cells"])))
         problems = list(dict.fromkeys([*brief["problems"], *self._problems]))
-        results = assemble(
-            units, self._cells, self._infos, plan.settings.depth, plan.selection.shard, problems
-        )
+        results = assemble(units, self._cells, self._infos, plan.settings.depth, plan.selection, problems)
         whole = results.complete and not brief["deselected"]
         results = plan.gate.compare(results, plan.asks_for if whole else None)
         self._notices += [
