@@ -16,7 +16,7 @@ from opconform.harness.options import Claims
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Finding, Kind, Region, Value, Witness
-from opconform.harness.shrink import shrink
+from opconform.harness.shrink import crashes_alone, shrink
 from opconform.harness.trial import Trial
 
 _SEVERITY: dict[Kind, float] = {
@@ -40,7 +40,7 @@ _GAP = 0.75
 def findings(trial: Trial, evidence: Evidence, others: Sequence[Trial]) -> list[Finding]:
     """Worst first."""
     found = [
-        _of_calls(trial, [fault for fault in evidence.call_faults if fault.kind == kind])
+        _of_calls(trial, evidence, [fault for fault in evidence.call_faults if fault.kind == kind])
         for kind in dict.fromkeys(fault.kind for fault in evidence.call_faults)
     ]
     found += [
@@ -81,8 +81,10 @@ def _by_class(cases: Iterable[Case]) -> tuple[Region, ...]:
     return tuple(Region(case_class=name, count=count) for name, count in sorted(counts.items()))
 
 
-def _of_calls(trial: Trial, faults: list[CallFault]) -> Finding:
+def _of_calls(trial: Trial, evidence: Evidence, faults: list[CallFault]) -> Finding:
     first = min(faults, key=lambda fault: fault.case.size)
+    alone = crashes_alone(trial, first, evidence.ran) if first.kind == "crash" else first
+    first = alone or first
     return Finding(
         kind=first.kind,
         count=len(faults),
@@ -92,7 +94,8 @@ def _of_calls(trial: Trial, faults: list[CallFault]) -> Finding:
         worst=Witness(
             case=str(first.case), inputs={name: excerpt(x) for name, x in first.case.operands.items()}
         ),
-        script=reproduce.call_script(trial, first),
+        cause=None if alone else "not repeated in a fresh worker; an earlier call may have damaged memory",
+        script=alone and reproduce.call_script(trial, alone),
     )
 
 

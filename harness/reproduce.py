@@ -49,7 +49,8 @@ def call():
 
 def attempt():
     try:
-        call()
+        for _ in range(10):  # Damage to memory may take a few calls to show.
+            call()
     except Exception as error:
         print("the call raised", repr(error))
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from opconform.harness.cases.case import Case
 from opconform.harness.errors import FormulaError
-from opconform.harness.evidence import HarnessError, Judged
+from opconform.harness.evidence import CallFault, HarnessError, Judged
 from opconform.harness.faults import Fault, worst
 from opconform.harness.results import Kind
 from opconform.harness.trial import Trial
+from opconform.harness.worker import TRAP
 
 _LENGTHS = (1, 2, 4, 8, 16, 32, 64, 67, 1025)
 
@@ -33,6 +34,21 @@ def shrink(trial: Trial, fault: Fault, failing: Sequence[Judged], kind: Kind) ->
     ):
         fault = smaller
     return fault
+
+
+def crashes_alone(trial: Trial, crash: CallFault, ran: Sequence[Case]) -> CallFault | None:
+    """A call that kills a fresh worker. One that dies may only have met the damage of an earlier one."""
+    if crash.message == TRAP:
+        return crash
+    largest = {repr(case.params): case for case in sorted(ran, key=lambda case: case.size)}
+    for case in (crash.case, *list(largest.values())[:4]):
+        trial.worker.restart()
+        # The second call is there to meet what the first has damaged.
+        for fault in (fault for _ in range(2) for fault in trial.attempt(case).call_faults):
+            if fault.kind == "crash":
+                return fault
+    trial.worker.restart()
+    return None
 
 
 def still_fails(trial: Trial, case: Case, kind: Kind) -> Fault | None:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any
 from opconform.adapters import registry
 from opconform.harness.errors import unknown
 from opconform.harness.targets import Target
-from opconform.harness.worker import Worker
+from opconform.harness.worker import TRAP, Worker
 from opconform.harness.worker_process import Died, WorkerProcess
 
 if TYPE_CHECKING:
@@ -31,8 +31,6 @@ GIVE_UP_AFTER = {"timeout": 3, "crash": 20}
 
 _TICK = 0.1
 _PATIENCE_AFTER_A_HANG = 0.1
-_TRAP = "killed by SIGFPE"
-"""The one death that says nothing about the state of the process's memory."""
 
 Reply = Callable[[Any], None]
 
@@ -83,6 +81,9 @@ class SpawnedWorker(Worker):
             self._op, self._suspect = op, self._suspect and self._op == op
 
         self._submit(job)
+
+    def restart(self) -> None:
+        self._submit(lambda _: self._stop())
 
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:
         from opconform.adapters.wire import pack_call
@@ -248,13 +249,13 @@ class SpawnedWorker(Worker):
             except Died as death:
                 self._process = None
                 culprit = offset + process.begun - 1
-                if process.ran_other_ops and str(death) != _TRAP:
+                if process.ran_other_ops and str(death) != TRAP:
                     # An earlier op may have written out of bounds. These calls get a process of their own.
                     self.died_once = replay = True
                 elif culprit >= reached:
                     hung = ("timeout", f"no answer in {self._limit(process):g} s")
                     fatal[max(culprit, done)] = hung if process.hung else ("crash", str(death))
-                    self._suspect |= str(death) != _TRAP
+                    self._suspect |= str(death) != TRAP
                     if process.hung:
                         patience = dict.fromkeys(range(len(calls)), _PATIENCE_AFTER_A_HANG) | patience
                 elif (idle_deaths := idle_deaths + 1) > 2:

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from opconform.adapters.contract import Call, Outcome, Traits
     from opconform.harness.results import TargetInfo
 
+TRAP = "killed by SIGFPE"
+"""The one death that says nothing about the state of the process's memory."""
+
 
 class Worker(ABC):
     """`info`, `broken` and `traits` wait until the framework has loaded."""
@@ -25,6 +28,9 @@ class Worker(ABC):
 
     def begin(self, op: str) -> None:  # noqa: B027
         """The calls that follow are for one cell of this op."""
+
+    def restart(self) -> None:  # noqa: B027
+        """The next call gets a fresh process, where calls run in one."""
 
     @abstractmethod
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:

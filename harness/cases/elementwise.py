@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import product
+from itertools import chain, islice, product
 from typing import Any
 
 import numpy as np
@@ -60,12 +60,11 @@ class Elementwise:
         self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool
     ) -> Iterator[Case]:
         """Only the `lead` combination of params gets every size and operand form."""
-        step = 16 if self.quick else 1
-        yield self.case(
-            "values",
-            [column[::step] if len(column) > 4096 else column for column in _pool(self.dtypes)],
-            bulk=True,
-        )
+        pool = self.case("values", _pool(self.dtypes), bulk=True)
+        if self.quick and math.prod(pool.broadcast_shape) > 4096:
+            fewer = {name: replace(x, bits=x.bits[::16]) for name, x in pool.tensors.items()}
+            pool = replace(pool, operands={**pool.operands, **fewer})
+        yield pool
         if (
             self.spec.family == "unary"
             and self.dtype.kind == "floating"
@@ -73,16 +72,14 @@ class Elementwise:
             and not self.spec.python_reference
         ):
             yield self.case("values", [landmarks(self.spec, self.dtype, self.params)])
-        main = list(self._positions(lead))
-        main += self._broadcasts(lead)
-        yield from main
+        yield from self._positions(lead)
+        yield from self._broadcasts(lead)
         for left_out in operands.omissions(self.spec):
             # With nothing left to act on the first input, the call means nothing.
             if len(left_out) < len(self.spec.inputs) - 1 or len(self.spec.inputs) < 3:
-                yield from (operands.without(case, left_out) for case in main[:1] + main[-24:])
-                yield from (
-                    operands.without(case, left_out) for case in self._other_operands(scalar_sets, partners)
-                )
+                body = islice(self._positions(lead), 1)
+                for case in chain(body, self._broadcasts(lead), self._other_operands(scalar_sets, partners)):
+                    yield operands.without(case, left_out)
         if lead:
             yield from self._sizes()
             yield from operands.in_other_forms(self.case("values", self._for_layouts()))

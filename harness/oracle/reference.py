@@ -106,6 +106,8 @@ class Reference:
         for other in self._conversions(name, x):
             if not np.array_equal(other, floats, equal_nan=True):
                 interval = system.either(interval, system.lift(other))
+        # Rounding keeps a sign, but 0 - y does not once a tiny y may have become 0.
+        interval.fixes_zero_sign = name not in question.rounded
         return interval
 
     def _conversions(self, name: str, x: Array) -> Iterator[Array]:

@@ -52,6 +52,19 @@ def test_quick_cases_are_among_the_standard_ones(cases, family):
     ] == []
 
 
+@pytest.mark.parametrize("op", ["clip", "binary_cross_entropy"])
+def test_quick_values_are_among_the_standard_ones_with_ranges_and_omitted_operands(shipped, op):
+    def elements(depth):
+        found = set()
+        for case in generate(shipped(op), DTYPES["float16"], Options(depth)):
+            columns = np.broadcast_arrays(*(x.bits.view("u2") for x in case.tensors.values()))
+            rows = np.stack(columns, -1).reshape(-1, len(columns)).tolist()
+            found.update((case.case_class, *case.tensors, *row) for row in rows)
+        return found
+
+    assert elements("quick") <= elements("standard")
+
+
 def test_the_cases_are_the_same_on_every_machine(cases):
     """If the generator changed on purpose, raise CASES_REVISION and record the new digest."""
     digest = hashlib.sha256()

@@ -205,3 +205,11 @@ def test_the_ranges_of_fewer_inputs_lie_within_those_of_more():
 
 def test_an_integer_that_rounds_on_its_way_to_float64_raises_no_alarm(cell_of):
     assert cell_of(np.cos, "cos", "int64").status == "pass"
+
+
+@pytest.mark.parametrize("depth", ["quick", "standard"])
+def test_a_wrong_zero_beside_a_scalar_is_a_finding_at_every_depth(cell_of, depth):
+    def kernel(x, y):
+        return np.asarray(x * y + (0 if isinstance(y, int | float) else -0.0))
+
+    assert kinds(cell_of(kernel, "multiply", "float32", depth=depth, operands=("scalar",))) == ["zero_sign"]
