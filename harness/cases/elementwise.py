@@ -21,6 +21,7 @@ from opconform.harness.spec.model import Spec
 _SIZES = (2, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 127, 129, 255, 257, 1023, 1025, 4097)
 _BODY = 64
 """A whole number of vectors on every CPU."""
+_KINDS = {"bool": 0, "signed": 1, "unsigned": 1, "floating": 2, "complex": 3}
 
 Columns = Sequence[Array]
 """One array for each input."""
@@ -173,12 +174,14 @@ class Elementwise:
             name for name, declared in self.spec.inputs.items() if not declared.dtype and not declared.scalar
         ]
         for partner in partners if len(free) > 1 else ():
-            dtypes = [
-                partner if name in free[1:] else own
-                for name, own in zip(self.spec.inputs, self.dtypes, strict=True)
-            ]
+            # An integer beside a float runs the float's kernel, so both orders belong to the float's cell.
+            lower = _KINDS[partner.kind] < _KINDS[self.dtype.kind]
+            if _KINDS[partner.kind] > _KINDS[self.dtype.kind]:
+                continue
             # The same call twice, because the second may come from a cache of compiled graphs.
-            for seed in (0, 3):
+            for foreign, seed in [(free[1:], 0), (free[1:], 3), *[(free[:1], 0)] * lower]:
+                inputs = zip(self.spec.inputs, self.dtypes, strict=True)
+                dtypes = [partner if name in foreign else own for name, own in inputs]
                 columns = self._mixture((67,), dtypes=dtypes, seed=seed)
                 yield self.case(f"mixed {partner.name}", columns, dtypes, refusable=True)
 
