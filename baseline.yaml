@@ -14,12 +14,14 @@ targets:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     add:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     all:
       support:
       - {dtypes: [bool, integer], status: native, classes: [axis -1, axis 0, axis None, constant, empty, extreme, large, layout, negative, ordered, ordinary, outlier, spread, zeros]}
@@ -69,12 +71,13 @@ targets:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     atan2:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     atanh:
       support:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
@@ -87,7 +90,7 @@ targets:
       - {dtypes: [integer], status: native, classes: [constant, extreme, large, layout, negative, ordered, ordinary, outlier, spread, zeros]}
     bitwise_and:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [uint8, uint16, uint32], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
@@ -107,7 +110,7 @@ targets:
       - {dtypes: [uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed uint8, mixed uint16, mixed uint32]}
     bitwise_or:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [uint8, uint16, uint32], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
@@ -120,7 +123,7 @@ targets:
       - {dtypes: [uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed uint8, mixed uint16, mixed uint32]}
     bitwise_xor:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed uint16, mixed uint32]}
       - {dtypes: [uint8, uint16, uint32], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
@@ -147,8 +150,8 @@ targets:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64], status: native, classes: [empty, layout, out, values]}
     clip:
       support:
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
@@ -177,12 +180,13 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [cancelling, constant, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     copysign:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     cos:
       support:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
@@ -397,16 +401,17 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [axis -1, axis 0, cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     divide:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     divmod:
       support:
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, scalar, values]}
@@ -428,12 +433,14 @@ targets:
         - {classes: [layout], max_ulp: 64}
     equal:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     exp:
       support:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
@@ -452,12 +459,14 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [axis 0, axis 1, cancelling, constant, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     float_power:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8_e4m3fn]
         kind: inaccurate
@@ -520,32 +529,34 @@ targets:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64], status: native, classes: [empty, layout, out, values]}
     floor_divide:
       support:
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
       - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64]}
     fmax:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     fmin:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     fmod:
       support:
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
@@ -569,20 +580,22 @@ targets:
       - {dtypes: [uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed uint8, mixed uint16, mixed uint32]}
     greater:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     greater_equal:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     hamming_window:
       support:
       - {dtypes: [float64], status: native, classes: [ordinary, size 1025 periodic False, size 64 periodic False, size 7 periodic False]}
@@ -593,20 +606,22 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32], status: unsupported}
     heaviside:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     hypot:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     i0:
       support:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64], status: native, classes: [empty, layout, values]}
@@ -659,9 +674,11 @@ targets:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, values]}
     isclose:
       support:
-      - {dtypes: [bool, unsigned, float16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, trap, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [float8, bfloat16], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values]}
+      - {dtypes: [bool, float8, bfloat16], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, trap, values, mixed bool, mixed integer]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed bool, mixed integer]}
+      - {dtypes: [float16, float32, float64], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8_e4m3fn]
         kind: inaccurate
@@ -740,20 +757,22 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values]}
     less:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     less_equal:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     linspace:
       support:
       - {dtypes: [float8_e4m3fn], status: native, classes: [ordinary, start -3 stop 40 num 37, start 0 stop 1 num 101, start 0 stop 448 num 5001, start 3 stop 8 num 1, start 7 stop -2.5 num 2]}
@@ -785,19 +804,21 @@ targets:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     logaddexp:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     logaddexp2:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values]}
       - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, listed, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     logcumsumexp:
@@ -835,31 +856,37 @@ targets:
         - {classes: [outlier], max_ulp: 2}
     logical_and:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     logical_not:
       support:
       - {dtypes: [bool, integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     logical_or:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     logical_xor:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     logspace:
       support:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [ordinary, start -2 stop 2 num 41 base 10.0, start 0 stop 8 num 3001 base 1.5, start 1 stop 3 num 1 base 10.0, start 8 stop -6 num 15 base 2.0]}
@@ -897,12 +924,13 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64], status: native, classes: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False, cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, out, outlier, small, sparse, spread, subnormal, zeros]}
     maximum:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     mean:
       support:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False, cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, out, outlier, small, sparse, spread, subnormal, zeros]}
@@ -972,23 +1000,26 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64], status: native, classes: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False, cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, out, outlier, small, sparse, spread, subnormal, zeros]}
     minimum:
       support:
-      - {dtypes: [bool, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
     modf:
       support:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64], status: native, classes: [empty, layout, values]}
     multiply:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     nan_to_num:
       support:
       - {dtypes: [float8, float16, bfloat16, float32, float64], status: native, classes: [empty, for_nan 0.0 posinf None neginf None, for_nan 1.5 posinf 96.0 neginf -3.0, layout, values]}
@@ -1542,12 +1573,14 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     not_equal:
       support:
-      - {dtypes: [bool, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     outer:
       support:
       - {dtypes: [integer], status: native, classes: [constant, extreme, large, layout, negative, ordered, ordinary, out, outlier, spread, zeros]}
@@ -1561,24 +1594,21 @@ targets:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     pow:
       support:
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
-      - {dtypes: [float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float32, float64]
         kind: nan_made
         reason: An exponent of one half goes to sqrt, which differs at -0 and -inf.
         where:
         - {classes: [broadcast, scalar], inputs: {x: [-inf], y: [0.5]}}
-      - dtypes: [float32]
-        kind: zero_sign
-        reason: An exponent of one half goes to sqrt, which differs at -0 and -inf.
-        where:
-        - {classes: [broadcast], inputs: {x: [0], y: [0.5]}}
-      - dtypes: [float64]
+      - dtypes: [float32, float64]
         kind: zero_sign
         reason: An exponent of one half goes to sqrt, which differs at -0 and -inf.
         where:
@@ -1713,8 +1743,8 @@ targets:
       - {dtypes: [float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, out, values]}
     remainder:
       support:
-      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
@@ -1941,12 +1971,14 @@ targets:
         - {classes: [spread], max_ulp: 32}
     subtract:
       support:
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [unsigned, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed unsigned]}
+      - {dtypes: [unsigned], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed integer, mixed float32, mixed float64]}
       - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
-      - {dtypes: [float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
     sum:
       support:
       - {dtypes: [bool, integer], status: native, classes: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False, constant, empty, extreme, large, layout, negative, ordered, ordinary, out, outlier, spread, zeros]}
@@ -2263,10 +2295,13 @@ targets:
         - {classes: [cancelling, constant, empty, layout, nan, negative, ordinary, outlier, spread, subnormal]}
     where:
       support:
-      - {dtypes: [bool, int64, float32, float64, complex], status: native, classes: [broadcast, empty, layout, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32, unsigned, float16], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool, bfloat16], status: native, classes: [broadcast, empty, layout, scalar, values]}
+      - {dtypes: [int8, int16, int32, unsigned], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar, mixed bool, mixed integer]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, scalar, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed unsigned]}
       - {dtypes: [float8], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, scalar, values]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, scalar, values, wide scalar, mixed bool, mixed integer, mixed float32, mixed float64]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, scalar, values, mixed bool, mixed integer, mixed float16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8_e4m3fn, bfloat16]
         kind: wrong_dtype
@@ -3696,11 +3731,11 @@ targets:
         - {classes: [extreme], max_ulp: 2^63}
     add:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed complex]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8, float16, bfloat16], status: unsupported}
       faults:
@@ -4312,25 +4347,25 @@ targets:
         kind: inaccurate
         reason: An absent bound defaults to a finite value, which is then applied.
         where:
-        - {classes: [broadcast], inputs: {min: [-2^31 .. -2^30, -8 .. -1, 2 .. 32], x: [2^30 .. 2^31]}, max_ulp: 256}
+        - {classes: [broadcast], inputs: {min: [-2^31 .. -2^30, -8 .. -1, 0, 1 .. 32], x: [2^30 .. 2^31]}, max_ulp: 256}
         - {classes: [scalar], inputs: {min: [-8 .. -1, 0, 1 .. 4, 256 .. 512, 2^24 .. 2^25], x: [2^30 .. 2^31]}, max_ulp: 256}
       - dtypes: [int64]
         kind: inaccurate
         reason: An absent bound defaults to a finite value, which is then applied.
         where:
-        - {classes: [broadcast], inputs: {min: [-2^63, -8 .. -1, 2 .. 4, 32 .. 64], x: [2^63]}, max_ulp: 2^40}
+        - {classes: [broadcast], inputs: {min: [-2^63, -8 .. -1, 0, 1 .. 4, 32 .. 64], x: [2^63]}, max_ulp: 2^40}
         - {classes: [scalar], inputs: {min: [-8 .. -1, 0, 1 .. 4, 256 .. 512, 2^24 .. 2^25, 2^53], x: [2^63]}, max_ulp: 2^40}
       - dtypes: [float32]
         kind: wrong_infinity
         reason: An absent bound defaults to a finite value, which is then applied.
         where:
-        - {classes: [broadcast], inputs: {max: [-2^128 .. -2^127, -4 .. -1, 0, 2^-149, 0.5 .. 1, 2^127 .. 2^128, inf], min: [-inf, -2^128 .. -2^127, -4 .. -1, 2^-149, 0.5 .. 1, 2^127 .. 2^128], x: [-inf, inf]}}
+        - {classes: [broadcast], inputs: {max: [-2^128 .. -2^127, -4 .. -1, 0, 2^-149, 0.5 .. 1, 2^127 .. 2^128, inf], min: [-inf, -2^128 .. -2^127, -4 .. -1, 0, 2^-149, 0.5 .. 1, 2^127 .. 2^128], x: [-inf, inf]}}
         - {classes: [scalar], inputs: {max: [2 .. 4, 65536 .. 2^19, inf], min: [-inf, -4 .. -0.5, 0, 2^-30, 2^-4 .. 4, 65536 .. 2^19], x: [-inf, inf]}}
       - dtypes: [float64]
         kind: wrong_infinity
         reason: An absent bound defaults to a finite value, which is then applied.
         where:
-        - {classes: [broadcast], inputs: {max: [-2^1024 .. -2^1023, -4 .. -1, 0 .. 2^-1074, 0.5 .. 1, 2^1023 .. inf], min: [-inf .. -2^1023, -4 .. -1, 2^-1074, 0.5 .. 1, 2^1023 .. 2^1024], x: [-inf, inf]}}
+        - {classes: [broadcast], inputs: {max: [-2^1024 .. -2^1023, -4 .. -1, 0 .. 2^-1074, 0.5 .. 1, 2^1023 .. inf], min: [-inf .. -2^1023, -4 .. -1, 0 .. 2^-1074, 0.5 .. 1, 2^1023 .. 2^1024], x: [-inf, inf]}}
         - {classes: [scalar], inputs: {max: [2 .. 4, 65536 .. 2^19, 2^996 .. inf], min: [-inf, -4 .. -0.5, 0 .. 2^-996, 2^-30, 2^-4 .. 4, 65536 .. 2^19, 2^996 .. 2^997], x: [-inf, inf]}}
     complex:
       support:
@@ -4559,10 +4594,10 @@ targets:
       - {dtypes: [bool, uint16, uint32, uint64, float8, float16, bfloat16], status: unsupported}
     divide:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8, float16, bfloat16], status: unsupported}
       faults:
@@ -4604,20 +4639,15 @@ targets:
         - {classes: [values], inputs: {x: [-0.125 .. -2^-1022]}, max_ulp: 2^63}
     equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed complex]}
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [bool]
-        kind: inaccurate
-        reason: Values within about 1e-15 of each other count as equal.
-        where:
-        - {classes: [mixed complex], inputs: {x: [1], y: [1]}, max_ulp: 1}
       - dtypes: [float16]
         kind: inaccurate
         reason: Values within about 1e-15 of each other count as equal.
@@ -5349,8 +5379,8 @@ targets:
       - {dtypes: [int8, int16, uint16, uint32, uint64, float8], status: unsupported}
     isclose:
       support:
-      - {dtypes: [float32, float64], status: native, classes: [empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [complex], status: native, classes: [empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed int16, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64], refused: [mixed bool, mixed int8, mixed int32, mixed int64, mixed complex]}
+      - {dtypes: [float32, float64], status: native, classes: [empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values, mixed int16, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [bool, integer, float8, float16, bfloat16], status: unsupported}
       faults:
       - dtypes: [float32]
@@ -5592,7 +5622,7 @@ targets:
       - {dtypes: [float8, float16, bfloat16], status: unsupported}
     lerp:
       support:
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, scalar, values], refused: [scalar, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, scalar, values], refused: [scalar, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [float8, float16, bfloat16, complex], status: unsupported}
     less:
       support:
@@ -5762,9 +5792,9 @@ targets:
         - {classes: [infinite, masked]}
     logical_and:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed complex]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [unsigned, float8, float16, bfloat16], status: unsupported}
     logical_not:
@@ -5774,16 +5804,16 @@ targets:
       - {dtypes: [unsigned, float8, float16, bfloat16], status: unsupported}
     logical_or:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed complex]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [unsigned, float8, float16, bfloat16], status: unsupported}
     logical_xor:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed complex]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [unsigned, float8, float16, bfloat16], status: unsupported}
     logit:
@@ -6061,10 +6091,10 @@ targets:
       - {dtypes: [float8, float16, bfloat16], status: unsupported}
     multiply:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [int8, int16, unsigned, float8, float16], status: unsupported}
       faults:
@@ -6073,6 +6103,18 @@ targets:
         reason: An operation with a Python scalar goes through float64.
         where:
         - {classes: [scalar], inputs: {x: [-2^63 .. -1, 1 .. 2^63], y: [-2^63 .. -1, 1 .. 2^63]}, max_ulp: 2^65}
+      - dtypes: [bfloat16]
+        kind: zero_sign
+        reason: Computed as a scale and a shift by 0, which loses the sign of zero.
+        link: https://github.com/PaddlePaddle/Paddle/pull/60862
+        where:
+        - {classes: [scalar], inputs: {x: [-2^128 .. -2^35, -128 .. -64, -4 .. -2^-4, -2^-25 .. -2^-133, 0, 2^-133, 2^-30, 2^-4 .. 4, 65536 .. 2^19], y: [-2^128 .. -2^35, -128 .. -64, -4 .. -2^-4, -2^-25 .. -2^-133, 0, 2^-133, 2^-30, 2^-4 .. 4, 65536 .. 2^19]}}
+      - dtypes: [float32]
+        kind: zero_sign
+        reason: Computed as a scale and a shift by 0, which loses the sign of zero.
+        link: https://github.com/PaddlePaddle/Paddle/pull/60862
+        where:
+        - {classes: [scalar], inputs: {x: [-2^128 .. -2^64, -256 .. -2^-4, -2^-126 .. -2^-149, 0, 2^-149, 2^-30, 2^-4 .. 4, 65536 .. 2^19], y: [-2^128 .. -2^64, -256 .. -2^-4, -2^-126 .. -2^-149, 0, 2^-149, 2^-30, 2^-4 .. 4, 65536 .. 2^19]}}
       - dtypes: [float64]
         kind: zero_sign
         reason: Computed as a scale and a shift by 0, which loses the sign of zero.
@@ -6167,20 +6209,15 @@ targets:
       - {dtypes: [float8, float16, bfloat16], status: unsupported}
     not_equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed complex]}
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [bool]
-        kind: inaccurate
-        reason: Values within about 1e-15 of each other count as equal.
-        where:
-        - {classes: [mixed complex], inputs: {x: [1], y: [1]}, max_ulp: 1}
       - dtypes: [float16]
         kind: inaccurate
         reason: Values within about 1e-15 of each other count as equal.
@@ -6282,10 +6319,10 @@ targets:
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [empty, layout, values], refused: [layout]}
     pow:
       support:
-      - {dtypes: [int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed float32, mixed float64, mixed complex], refused: [scalar]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values]}
+      - {dtypes: [bfloat16], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed float32, mixed float64], refused: [scalar]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [int8, int16, unsigned, float8, float16], status: unsupported}
       faults:
@@ -6318,6 +6355,11 @@ targets:
         reason: A scalar exponent goes to a shortcut that differs at zero and infinity.
         where:
         - {classes: [scalar], inputs: {x: [-inf, 0], y: [-4 .. -1, 2 .. 4]}}
+      - dtypes: [float32, float64]
+        kind: zero_sign
+        reason: A scalar exponent goes to a shortcut that differs at zero and infinity.
+        where:
+        - {classes: [scalar], inputs: {x: [-inf, 0], y: [-4 .. -1, 2 .. 4]}}
       - dtypes: [float64]
         kind: inaccurate
         reason: A constant or scalar is held as float32.
@@ -6334,11 +6376,6 @@ targets:
         where:
         - {classes: [scalar], inputs: {x: [-inf, 0, inf], y: [-4 .. -1, 2^-997 .. 2^-996, 2 .. 4]}}
         - {classes: [values], inputs: {x: [2^1023 .. 2^1024], y: [0.5 .. 1]}}
-      - dtypes: [float64]
-        kind: zero_sign
-        reason: A scalar exponent goes to a shortcut that differs at zero and infinity.
-        where:
-        - {classes: [scalar], inputs: {x: [-inf, 0], y: [-4 .. -1, 2 .. 4]}}
     prelu:
       support:
       - {dtypes: [float32, float64], status: native, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
@@ -6895,9 +6932,9 @@ targets:
         - {classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     subtract:
       support:
-      - {dtypes: [int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [int8, unsigned, float8, float16], status: unsupported}
       faults:
@@ -7125,9 +7162,9 @@ targets:
       - {dtypes: [complex], status: native, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     where:
       support:
-      - {dtypes: [bool, int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed complex]}
-      - {dtypes: [int32], status: native, classes: [broadcast, empty, inplace, layout, out, values, wide scalar, mixed complex], refused: [scalar]}
-      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex], refused: [scalar]}
+      - {dtypes: [bool, int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int32], status: native, classes: [broadcast, empty, inplace, layout, out, values, wide scalar], refused: [scalar]}
+      - {dtypes: [float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed float16, mixed bfloat16, mixed float32, mixed float64], refused: [scalar]}
       - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [int8, int16, unsigned, float8, float16, bfloat16], status: unsupported}
       faults:
@@ -7180,63 +7217,25 @@ targets:
       - {dtypes: [float8], status: unsupported}
     add:
       support:
-      - {dtypes: [bool, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [bool]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [0, 1], y: [nan]}}
-      - dtypes: [int8]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
-      - dtypes: [int16]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-128 .. -64, -1, 2, 64 .. 256], y: [nan]}}
-      - dtypes: [int32]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-8 .. -4, 2 .. 4, 256 .. 65536], y: [nan]}}
-      - dtypes: [int64]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-2^63, -2^25 .. -2^24, -8 .. -4, 2^24 .. 2^63], y: [nan]}}
-      - dtypes: [uint8]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [1 .. 128], y: [nan]}}
       - dtypes: [float16]
         kind: nan_made
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
         where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-14, 2^-14, 0.5, 256 .. 512], y: [nan]}}
         - {classes: [wide scalar], inputs: {x: [-inf], y: [65536 .. 2^19]}}
       - dtypes: [float16]
         kind: wrong_infinity
         reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where:
         - {classes: [wide scalar], inputs: {x: [-65536 .. -16], y: [65536]}}
-      - dtypes: [bfloat16, float32]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-126, 2^-126, 0.5, 2^64 .. 2^65], y: [nan]}}
-      - dtypes: [float64]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-1022 .. 2^-1022, 0.5, 2^512 .. 2^513], y: [nan]}}
       - dtypes: [complex64]
         kind: nan_made
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
@@ -7244,8 +7243,16 @@ targets:
         - {classes: [broadcast], inputs: {x: [0, 2^-126 .. 2^-125, 2^-30 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
         - {classes: [inplace, out], inputs: {x: [0.5 .. 8, 2^65 .. 2^66, inf], y: [inf, nan]}}
         - {classes: [layout], inputs: {x: [0.25 .. 8, 2^65 .. 2^66, inf], y: [inf, nan]}}
-        - {classes: [mixed float16, mixed bfloat16, mixed float32, mixed float64], inputs: {x: [0, 2^-126 .. 2^-125, 1], y: [-inf, nan]}}
+        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [-4 .. -1, 0, 2^-126 .. 2^-125, 1, 2^64 .. 2^65], y: [-inf, nan]}}
+        - {classes: [mixed bool], inputs: {x: [0, 1], y: [nan]}}
         - {classes: [mixed complex128], inputs: {x: [2^-126 .. 2^-125, 1], y: [nan]}}
+        - {classes: [mixed float16], inputs: {x: [-4 .. -1, 0, 2^-126 .. 2^-125, 2^-14, 1, 256 .. 512], y: [-inf, nan]}}
+        - {classes: [mixed float64], inputs: {x: [-4 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 1, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {classes: [mixed int16], inputs: {x: [-1, 2, 64 .. 256], y: [nan]}}
+        - {classes: [mixed int32], inputs: {x: [2 .. 4, 256 .. 65536], y: [nan]}}
+        - {classes: [mixed int64], inputs: {x: [-2^63, -8 .. -4, 2^24 .. 2^32], y: [nan]}}
+        - {classes: [mixed int8], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
+        - {classes: [mixed uint8], inputs: {x: [1 .. 128], y: [nan]}}
         - {classes: [values], inputs: {x: [0, 2^-126 .. 2^-125, 2^-31 .. 2^-14, 2^-4 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
       - dtypes: [complex128]
         kind: nan_made
@@ -7254,16 +7261,27 @@ targets:
         - {classes: [broadcast], inputs: {x: [0 .. 2^-1021, 2^-30 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}}
         - {classes: [inplace, out], inputs: {x: [0.5 .. 8, 2^513 .. 2^514, inf], y: [inf, nan]}}
         - {classes: [layout], inputs: {x: [0.25 .. 8, 2^513 .. 2^514, inf], y: [inf, nan]}}
-        - {classes: [mixed float16, mixed bfloat16, mixed float32, mixed float64], inputs: {x: [0 .. 2^-1021, 1], y: [-inf, nan]}}
+        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 2^-126, 1, 2^64 .. 2^65], y: [-inf, nan]}}
+        - {classes: [mixed bool], inputs: {x: [0, 1], y: [nan]}}
         - {classes: [mixed complex64], inputs: {x: [2^-1022 .. 2^-1021, 1], y: [nan]}}
+        - {classes: [mixed float16], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 2^-14, 1, 256 .. 512], y: [-inf, nan]}}
+        - {classes: [mixed float64], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 1, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {classes: [mixed int16], inputs: {x: [-1, 2, 64 .. 256], y: [nan]}}
+        - {classes: [mixed int32], inputs: {x: [2 .. 4, 256 .. 65536], y: [nan]}}
+        - {classes: [mixed int64], inputs: {x: [-2^63, -8 .. -4, 2^24 .. 2^32], y: [nan]}}
+        - {classes: [mixed int8], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
+        - {classes: [mixed uint8], inputs: {x: [1 .. 128], y: [nan]}}
         - {classes: [values], inputs: {x: [0 .. 2^-1021, 2^-31 .. 2^-14, 2^-4 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}}
     addcdiv:
       support:
-      - {dtypes: [float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [float8], status: unsupported}
     addcmul:
       support:
-      - {dtypes: [signed, uint8, float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [signed, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed signed, mixed uint8]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, value 1, value 3, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     addmm:
       support:
@@ -7367,9 +7385,9 @@ targets:
       - {dtypes: [float8], status: unsupported}
     atan2:
       support:
-      - {dtypes: [bool, uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [bool, uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
       - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [float8], status: unsupported}
     atanh:
@@ -7642,7 +7660,7 @@ targets:
       - {dtypes: [uint16, uint32, uint64], status: unsupported}
     bitwise_and:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
@@ -7659,7 +7677,7 @@ targets:
       - {dtypes: [uint16, uint32, uint64], status: unsupported}
     bitwise_or:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
@@ -7672,7 +7690,7 @@ targets:
       - {dtypes: [uint16, uint32, uint64], status: unsupported}
     bitwise_xor:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
       - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
       - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
@@ -7712,8 +7730,8 @@ targets:
       - {dtypes: [float8], status: unsupported}
     clip:
       support:
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64], refused: [wide scalar]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
@@ -7752,10 +7770,10 @@ targets:
         - {classes: [infinite, masked, nan]}
     copysign:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
@@ -7955,12 +7973,13 @@ targets:
         - {classes: [values], inputs: {x: [-2^45 .. -0.5]}, max_ulp: 2^52}
     divide:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar]}
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [float8], status: unsupported}
     dot:
       support:
@@ -7988,12 +8007,14 @@ targets:
         - {classes: [values], inputs: {x: [2^121 .. 2^122]}}
     equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64, float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8_e5m2, float16]
         kind: inaccurate
@@ -8093,52 +8114,42 @@ targets:
         - {classes: [exact, outlier]}
     float_power:
       support:
-      - {dtypes: [bool, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64, float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8, float16, bfloat16, float32, float64]
         kind: wrong_infinity
         reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
         where:
         - {classes: [scalar], inputs: {x: [0], y: [-0.5]}}
+      - dtypes: [float8, float16, bfloat16, float32, float64]
+        kind: zero_sign
+        reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
+        where:
+        - {classes: [scalar], inputs: {x: [0], y: [0.5]}}
       - dtypes: [float8_e5m2, float16, bfloat16, float32, float64]
         kind: nan_made
         reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
         where:
         - {classes: [scalar], inputs: {x: [-inf], y: [-0.5, 0.5]}}
-      - dtypes: [float64]
-        kind: zero_sign
-        reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
-        where:
-        - {classes: [scalar], inputs: {x: [0], y: [0.5]}}
     floor:
       support:
       - {dtypes: [integer, float16, bfloat16, float32, float64], status: native, classes: [empty, inplace, layout, out, values]}
       - {dtypes: [float8], status: unsupported}
     floor_divide:
       support:
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [int16]
-        kind: inaccurate
-        reason: The quotient is formed from intermediates in the dtype.
-        link: https://github.com/pytorch/pytorch/issues/193754
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [-32768], y: [-128 .. -64]}, max_ulp: 1}
-        - {classes: [mixed float16], inputs: {x: [16384 .. 32768], y: [-8 .. -4]}, max_ulp: 1}
-      - dtypes: [int64]
-        kind: inaccurate
-        reason: The quotient is formed from intermediates in the dtype.
-        link: https://github.com/pytorch/pytorch/issues/193754
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [2^56 .. 2^57], y: [2^45 .. 2^46]}, max_ulp: 1}
       - dtypes: [float16]
         kind: inaccurate
         reason: The quotient is formed from intermediates in the dtype.
@@ -8153,64 +8164,31 @@ targets:
         link: https://github.com/pytorch/pytorch/issues/193754
         where:
         - {classes: [broadcast], inputs: {x: [0.5 .. 1, 64 .. 256], y: [-0.5 .. -0.25, 2^-10 .. 2^-9, 0.5 .. 1]}, max_ulp: 1}
+        - {classes: [mixed int16], inputs: {x: [-32768], y: [-128 .. -64]}, max_ulp: 1}
+        - {classes: [mixed int64], inputs: {x: [2^56 .. 2^57], y: [2^45 .. 2^46]}, max_ulp: 1}
         - {classes: [values], inputs: {x: [-2^110 .. -2^66, -2^26 .. -128, -4 .. -0.25, -2^-18 .. -2^-25, -2^-67 .. -2^-107, 2^-114 .. 2^-23, 2^-9 .. 2^-8, 1 .. 4096, 2^24 .. 2^25, 2^123 .. 2^124], y: [-2^59 .. -2^58, -8 .. -2, -0.5 .. -2^-17, -2^-41 .. -2^-90, 2^-122 .. 2^-26, 2^-10 .. 2^-5, 0.5 .. 16, 1024 .. 65536, 2^100 .. 2^115]}, max_ulp: 2}
     fmax:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     fmin:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     fmod:
       support:
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [int8]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [4 .. 8], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [4 .. 8], y: [2^-1022]}}
-      - dtypes: [int16]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [128 .. 256], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [128 .. 256], y: [2^-1022]}}
-      - dtypes: [int32]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed float32], inputs: {x: [-32768 .. -16384], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [-32768 .. -16384], y: [2^-1022]}}
-      - dtypes: [int64]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed float64], inputs: {x: [2^31 .. 2^32], y: [2^-1022]}}
-      - dtypes: [uint8]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [32 .. 64], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [32 .. 64], y: [2^-1022]}}
       - dtypes: [float16]
         kind: nan_made
         reason: The vector kernel gives NaN where the quotient overflows.
@@ -8387,10 +8365,11 @@ targets:
       - {dtypes: [float8], status: unsupported}
     greater:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
@@ -8401,10 +8380,11 @@ targets:
         - {classes: [wide scalar], inputs: {x: [inf], y: [65536 .. 2^19]}, max_ulp: 1}
     greater_equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
@@ -8495,8 +8475,10 @@ targets:
       - {dtypes: [float8], status: unsupported}
     heaviside:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, inplace, layout, out, trap, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, inplace, layout, out, trap, values], refused: [mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, values], refused: [mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
       - dtypes: [float16]
@@ -8731,9 +8713,11 @@ targets:
       - {dtypes: [signed, uint16, uint32, uint64, float8], status: unsupported}
     isclose:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, trap, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values]}
+      - {dtypes: [bool, uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, trap, values], refused: [mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, rtol 0.125 atol 0.5 equal_nan True, rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, values], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [float8], status: unsupported}
       faults:
       - dtypes: [float16]
@@ -8856,15 +8840,17 @@ targets:
       - {dtypes: [float8], status: unsupported}
     lerp:
       support:
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar], refused: [mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar], refused: [mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [float8], status: unsupported}
     less:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
@@ -8875,10 +8861,11 @@ targets:
         - {classes: [wide scalar], inputs: {x: [0], y: [2^-30]}, max_ulp: 1}
     less_equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
@@ -9008,9 +8995,11 @@ targets:
       - {dtypes: [float8], status: unsupported}
     logical_and:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     logical_not:
       support:
@@ -9019,15 +9008,19 @@ targets:
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     logical_or:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     logical_xor:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     logit:
       support:
@@ -9188,8 +9181,10 @@ targets:
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     maximum:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     mean:
       support:
@@ -9231,8 +9226,10 @@ targets:
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     minimum:
       support:
-      - {dtypes: [bool, uint8, float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, values]}
+      - {dtypes: [signed], status: native, classes: [broadcast, empty, layout, out, trap, values, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed]}
+      - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     mish:
       support:
@@ -9280,13 +9277,16 @@ targets:
         - {classes: [extreme, outlier, spread]}
     multiply:
       support:
-      - {dtypes: [bool, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float8_e4m3fn], status: native, classes: [broadcast, empty, inplace, layout, out, values, wide scalar], refused: [scalar]}
       - {dtypes: [float8_e5m2], status: native, classes: [broadcast, empty, inplace, layout, out, values], refused: [scalar, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8]
         kind: exception
@@ -9450,12 +9450,14 @@ targets:
         - {classes: [spread]}
     not_equal:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64, float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       faults:
       - dtypes: [float8_e5m2, float16]
         kind: inaccurate
@@ -9523,11 +9525,12 @@ targets:
       - {dtypes: [integer, float8, float16, bfloat16, float32, float64, complex], status: native, classes: [empty, layout, values]}
     pow:
       support:
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64, mixed complex], refused: [wide scalar]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64], refused: [wide scalar]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
       - dtypes: [float16]
@@ -9560,7 +9563,7 @@ targets:
         reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
         where:
         - {classes: [scalar], inputs: {x: [0], y: [-0.5]}}
-      - dtypes: [float64]
+      - dtypes: [bfloat16, float32, float64]
         kind: zero_sign
         reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
         where:
@@ -9638,51 +9641,12 @@ targets:
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
     remainder:
       support:
-      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [int8]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [4 .. 8], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [4 .. 8], y: [2^-1022]}}
-      - dtypes: [int16]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [128 .. 256], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [128 .. 256], y: [2^-1022]}}
-      - dtypes: [int32]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed float32], inputs: {x: [-32768 .. -16384], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [-32768 .. -16384], y: [2^-1022]}}
-      - dtypes: [int64]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed float64], inputs: {x: [2^31 .. 2^32], y: [2^-1022]}}
-      - dtypes: [uint8]
-        kind: nan_made
-        platform_dependent: true
-        reason: The vector kernel gives NaN where the quotient overflows.
-        link: https://github.com/pytorch/pytorch/issues/193753
-        where:
-        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [32 .. 64], y: [2^-126]}}
-        - {classes: [mixed float64], inputs: {x: [32 .. 64], y: [2^-1022]}}
       - dtypes: [float16]
         kind: inaccurate
         reason: A Python scalar is rounded to float16 first.
@@ -10035,42 +9999,18 @@ targets:
       - {dtypes: [float8], status: unsupported}
     subtract:
       support:
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [int8]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
-      - dtypes: [int16]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-128 .. -64, -1, 2, 64 .. 256], y: [nan]}}
-      - dtypes: [int32]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-8 .. -4, 2 .. 4, 256 .. 65536], y: [nan]}}
-      - dtypes: [int64]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-2^63, -2^25 .. -2^24, -8 .. -4, 2^24 .. 2^63], y: [nan]}}
-      - dtypes: [uint8]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [1 .. 128], y: [nan]}}
       - dtypes: [float16]
         kind: nan_made
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
         where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-14, 2^-14, 0.5, 256 .. 512], y: [nan]}}
         - {classes: [wide scalar], inputs: {x: [inf], y: [65536 .. 2^19]}}
       - dtypes: [float16]
         kind: wrong_infinity
@@ -10082,16 +10022,6 @@ targets:
         reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where:
         - {classes: [wide scalar], inputs: {x: [0], y: [2^-30]}}
-      - dtypes: [bfloat16, float32]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-126, 2^-126, 0.5, 2^64 .. 2^65], y: [nan]}}
-      - dtypes: [float64]
-        kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
-        where:
-        - {classes: [mixed complex], inputs: {x: [-4 .. -1, -2^-1022 .. 2^-1022, 0.5, 2^512 .. 2^513], y: [nan]}}
       - dtypes: [complex64]
         kind: nan_made
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
@@ -10099,8 +10029,15 @@ targets:
         - {classes: [broadcast], inputs: {x: [0, 2^-126 .. 2^-125, 2^-30 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
         - {classes: [inplace, out], inputs: {x: [0.5 .. 8, 2^65 .. 2^66, inf], y: [inf, nan]}}
         - {classes: [layout], inputs: {x: [0.25 .. 8, 2^65 .. 2^66, inf], y: [inf, nan]}}
-        - {classes: [mixed float16, mixed bfloat16, mixed float32, mixed float64], inputs: {x: [0, 2^-126 .. 2^-125, 1], y: [-inf, nan]}}
+        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [-4 .. -1, 0, 2^-126 .. 2^-125, 1, 2^64 .. 2^65], y: [-inf, nan]}}
         - {classes: [mixed complex128], inputs: {x: [2^-126 .. 2^-125, 1], y: [nan]}}
+        - {classes: [mixed float16], inputs: {x: [-4 .. -1, 0, 2^-126 .. 2^-125, 2^-14, 1, 256 .. 512], y: [-inf, nan]}}
+        - {classes: [mixed float64], inputs: {x: [-4 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 1, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {classes: [mixed int16], inputs: {x: [-1, 2, 64 .. 256], y: [nan]}}
+        - {classes: [mixed int32], inputs: {x: [2 .. 4, 256 .. 65536], y: [nan]}}
+        - {classes: [mixed int64], inputs: {x: [-2^63, -8 .. -4, 2^24 .. 2^32], y: [nan]}}
+        - {classes: [mixed int8], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
+        - {classes: [mixed uint8], inputs: {x: [1 .. 128], y: [nan]}}
         - {classes: [values], inputs: {x: [0, 2^-126 .. 2^-125, 2^-31 .. 2^-14, 2^-4 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
       - dtypes: [complex128]
         kind: nan_made
@@ -10109,8 +10046,15 @@ targets:
         - {classes: [broadcast], inputs: {x: [0 .. 2^-1021, 2^-30 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}}
         - {classes: [inplace, out], inputs: {x: [0.5 .. 8, 2^513 .. 2^514, inf], y: [inf, nan]}}
         - {classes: [layout], inputs: {x: [0.25 .. 8, 2^513 .. 2^514, inf], y: [inf, nan]}}
-        - {classes: [mixed float16, mixed bfloat16, mixed float32, mixed float64], inputs: {x: [0 .. 2^-1021, 1], y: [-inf, nan]}}
+        - {classes: [mixed bfloat16, mixed float32], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 2^-126, 1, 2^64 .. 2^65], y: [-inf, nan]}}
         - {classes: [mixed complex64], inputs: {x: [2^-1022 .. 2^-1021, 1], y: [nan]}}
+        - {classes: [mixed float16], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 2^-14, 1, 256 .. 512], y: [-inf, nan]}}
+        - {classes: [mixed float64], inputs: {x: [-4 .. -1, 0 .. 2^-1021, 1, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {classes: [mixed int16], inputs: {x: [-1, 2, 64 .. 256], y: [nan]}}
+        - {classes: [mixed int32], inputs: {x: [2 .. 4, 256 .. 65536], y: [nan]}}
+        - {classes: [mixed int64], inputs: {x: [-2^63, -8 .. -4, 2^24 .. 2^32], y: [nan]}}
+        - {classes: [mixed int8], inputs: {x: [-128 .. -64, -1, 1 .. 8], y: [nan]}}
+        - {classes: [mixed uint8], inputs: {x: [1 .. 128], y: [nan]}}
         - {classes: [values], inputs: {x: [0 .. 2^-1021, 2^-31 .. 2^-14, 2^-4 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}}
     sum:
       support:
@@ -10262,46 +10206,19 @@ targets:
       - {dtypes: [float8], status: unsupported}
     trunc_divide:
       support:
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, trap, values, wide scalar, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, trap, values, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, trap, values, wide scalar, mixed signed]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, values, wide scalar, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, listed, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [uint16, uint32, uint64, float8], status: unsupported}
       faults:
-      - dtypes: [int8]
-        kind: inaccurate
-        reason: The quotient is rounded to the dtype before it is truncated.
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [-16 .. -8, -1, 8 .. 16], y: [-0.25 .. -2^-4, 2^-4 .. 0.5]}, max_ulp: 32}
-      - dtypes: [int16]
-        kind: inaccurate
-        reason: The quotient is rounded to the dtype before it is truncated.
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [-16 .. -8, 2 .. 16, 16384 .. 32768], y: [-0.25 .. -2^-4, 2^-4 .. 0.5, 128 .. 256]}, max_ulp: 16}
-        - {classes: [mixed float16], inputs: {x: [16384 .. 32768], y: [-8 .. -4]}, max_ulp: 1}
       - dtypes: [int32, int64]
         kind: crash
         reason: The lowest integer over -1 kills the process.
         link: https://github.com/pytorch/pytorch/issues/138425
         where:
         - {classes: [trap]}
-      - dtypes: [int32]
-        kind: inaccurate
-        reason: The quotient is rounded to the dtype before it is truncated.
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [-16 .. -8, 2 .. 16], y: [-0.25 .. -2^-4, 2^-4 .. 0.5]}, max_ulp: 16}
-      - dtypes: [int64]
-        kind: inaccurate
-        reason: The quotient is rounded to the dtype before it is truncated.
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [-16 .. -8, 8 .. 16, 2^56 .. 2^57], y: [-0.25 .. -2^-4, 0.25 .. 0.5, 2^45 .. 2^46]}, max_ulp: 8}
-      - dtypes: [uint8]
-        kind: inaccurate
-        reason: The quotient is rounded to the dtype before it is truncated.
-        where:
-        - {classes: [mixed bfloat16], inputs: {x: [1, 8 .. 16], y: [-0.125 .. -2^-4, 2^-4 .. 0.5]}, max_ulp: 32}
-        - {classes: [mixed float16], inputs: {x: [128 .. 256], y: [0.125 .. 0.25]}, max_ulp: 1}
       - dtypes: [float16]
         kind: inaccurate
         reason: The quotient is rounded to the dtype before it is truncated.
@@ -10310,6 +10227,7 @@ targets:
         - {classes: [inplace, out], inputs: {x: [256 .. 65536], y: [-8 .. -4, -0.125 .. -2^-4, 1024 .. 2048]}, max_ulp: 128}
         - {classes: [layout], inputs: {x: [-256 .. -128, 1, 256 .. 65536], y: [-8 .. -2, -0.125 .. -2^-4, -2^-13 .. -2^-14, 2^-4 .. 0.125, 1 .. 2, 1024 .. 2048]}, max_ulp: 128}
         - {classes: [mixed int8], inputs: {x: [-65536 .. -32768], y: [32 .. 64]}, max_ulp: 1}
+        - {classes: [mixed uint8], inputs: {x: [128 .. 256], y: [0.125 .. 0.25]}, max_ulp: 1}
         - {classes: [values], inputs: {x: [-65536 .. -2^-7, 2^-8 .. 65536], y: [-512 .. -2^-16, 2^-17 .. 2048]}, max_ulp: 1024}
       - dtypes: [bfloat16]
         kind: inaccurate
@@ -10318,6 +10236,11 @@ targets:
         - {classes: [broadcast], inputs: {x: [-4 .. -1, 0.125 .. 1, 64 .. 256], y: [-4 .. -2, -0.5 .. -0.25, 2^-10 .. 2^-9, 2^-4 .. 4]}, max_ulp: 64}
         - {classes: [inplace, out], inputs: {x: [2, 2048 .. 4096], y: [2^-4 .. 0.125, 16 .. 32]}, max_ulp: 16}
         - {classes: [layout], inputs: {x: [0.5 .. 2, 2048 .. 4096], y: [-2^-4 .. -2^-5, 2^-4 .. 0.125, 16 .. 32]}, max_ulp: 16}
+        - {classes: [mixed int16], inputs: {x: [-16 .. -8, 2 .. 16, 16384 .. 32768], y: [-0.25 .. -0.125, 2^-4 .. 0.5, 128 .. 256]}, max_ulp: 16}
+        - {classes: [mixed int32], inputs: {x: [-16 .. -8, 2 .. 16], y: [-0.25 .. -0.125, 2^-4 .. 0.5]}, max_ulp: 16}
+        - {classes: [mixed int64], inputs: {x: [-16 .. -8, 8 .. 16, 2^56 .. 2^57], y: [-0.25 .. -0.125, 0.25 .. 0.5, 2^45 .. 2^46]}, max_ulp: 8}
+        - {classes: [mixed int8], inputs: {x: [-16 .. -8, -1, 8 .. 16], y: [-0.25 .. -0.125, 2^-4 .. 0.5]}, max_ulp: 32}
+        - {classes: [mixed uint8], inputs: {x: [1], y: [2^-4 .. 0.125]}, max_ulp: 32}
         - {classes: [values], inputs: {x: [-2^101 .. -2^40, -2^19 .. -0.25, -2^-18 .. -2^-114, 2^-121 .. 2^-53, 2^-24 .. 2^-23, 2^-9 .. 2^-5, 0.25 .. 2^124], y: [-2^97 .. -2^31, -4096 .. -2^-17, -2^-41 .. -2^-90, 2^-127 .. 65536, 2^47 .. 2^115]}, max_ulp: 128}
     unique_values:
       support:
@@ -10369,16 +10292,22 @@ targets:
       - {dtypes: [complex], status: native, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
     where:
       support:
-      - {dtypes: [bool, int64, bfloat16, float32, float64, complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
-      - {dtypes: [int8, int16, int32, uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32, uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
       - {dtypes: [uint16, uint32, uint64, float8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [complex], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
     xlog1py:
       support:
-      - {dtypes: [bool, bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8, float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
+      - {dtypes: [float16], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [float8], status: unsupported}
       faults:
       - dtypes: [float16]
@@ -10403,10 +10332,10 @@ targets:
         - {classes: [wide scalar], inputs: {x: [-2048 .. -2^-24, 2^-30 .. 4, 64 .. 2^19], y: [-1 .. -2^-24, 2^-24 .. 2, 65536 .. 2^19, inf]}}
     xlogy:
       support:
-      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: [bool], status: native, classes: [broadcast, empty, layout, out, scalar, values]}
+      - {dtypes: [int8, int16, int32], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, wide scalar, mixed bool, mixed signed, mixed uint8]}
+      - {dtypes: [int64], status: native, classes: [broadcast, empty, layout, out, scalar, trap, values, mixed bool, mixed int8, mixed int16, mixed int32, mixed uint8]}
+      - {dtypes: [uint8], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar, mixed bool, mixed signed]}
       - {dtypes: [uint16, uint32, uint64], status: native, classes: [broadcast, empty, layout, out, scalar, values, wide scalar]}
       - {dtypes: [float16], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, wide scalar, mixed bool, mixed signed, mixed uint8, mixed bfloat16, mixed float32, mixed float64]}
       - {dtypes: [bfloat16, float32, float64], status: native, classes: [broadcast, empty, inplace, layout, out, scalar, values, mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
