@@ -95,7 +95,7 @@ def _of_calls(trial: Trial, evidence: Evidence, faults: list[CallFault]) -> Find
             case=str(first.case), inputs={name: excerpt(x) for name, x in first.case.operands.items()}
         ),
         cause=None if alone else "not repeated in a fresh worker; an earlier call may have damaged memory",
-        script=alone and reproduce.call_script(trial, alone),
+        script=reproduce.call_script(trial, alone) if alone else None,
     )
 
 
