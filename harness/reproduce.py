@@ -60,6 +60,7 @@ if __name__ == "__main__":
     child.start()
     child.join(120)
     print("hung" if child.is_alive() else f"exit status {{child.exitcode}}")
+    child.kill()
     raise SystemExit(0 if child.exitcode == 0 else 1)
 """
 
