@@ -22,6 +22,8 @@ _SIZES = (2, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 127, 129, 255, 257, 1023, 1025
 _BODY = 64
 """A whole number of vectors on every CPU."""
 _KINDS = {"bool": 0, "signed": 1, "unsigned": 1, "floating": 2, "complex": 3}
+_SHARED: dict[object, list[Case]] = {}
+"""The small cases of ops with no params, which are the same for all that have the same inputs."""
 
 Columns = Sequence[Array]
 """One array for each input."""
@@ -73,6 +75,17 @@ class Elementwise:
             and not self.spec.python_reference
         ):
             yield self.case("values", [landmarks(self.spec, self.dtype, self.params)])
+        if self.params:
+            yield from self._small(scalar_sets, partners, lead)
+            return
+        key = (*self.spec.inputs.items(), self.dtype, self.quick, *scalar_sets, *partners)
+        if key not in _SHARED:
+            _SHARED[key] = list(self._small(scalar_sets, partners, lead))
+        yield from _SHARED[key]
+
+    def _small(
+        self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool
+    ) -> Iterator[Case]:
         yield from self._positions(lead)
         yield from self._broadcasts(lead)
         for left_out in operands.omissions(self.spec):

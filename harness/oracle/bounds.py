@@ -103,6 +103,12 @@ def derived(interval: Interval, true: Array, dtype: DType, working: DType, undef
         return _of_integer_range(low, high, true, dtype, undefined)
     low_keys = rounding.nearest_keys(low, dtype)
     high_keys = low_keys if interval.is_point else rounding.nearest_keys(high, dtype)
+    # The truth lies between the ends, which in a narrow dtype nearly always round alike.
+    want, apart = low_keys.copy(), np.flatnonzero(low_keys != high_keys)
+    if 4 * len(apart) < len(want):
+        want[apart] = rounding.nearest_keys(true[apart], dtype)
+    else:
+        want = rounding.nearest_keys(true, dtype)
     if interval.roundings > 1:
         # One more ULP, but never across zero, away from an exact zero, or on to infinity.
         top, edge = rounding.top_key(dtype), _overflows_if_rounded_twice(dtype, working)
@@ -117,7 +123,7 @@ def derived(interval: Interval, true: Array, dtype: DType, working: DType, undef
     maybe_nan = flags & MAYBE_NAN != 0
     allows_nan = np.broadcast_to(maybe_nan, low.shape) if maybe_nan.any() else None
     return _of_floats(
-        low_keys, high_keys, np.isnan(low), true, dtype, allows_nan, interval.fixes_zero_sign, undefined
+        low_keys, high_keys, want, np.isnan(low), true, dtype, allows_nan, interval.fixes_zero_sign, undefined
     )
 
 
@@ -148,7 +154,7 @@ def listed(
         low_keys, high_keys = (
             np.where(finite, keys.clip(1 - top, top - 1), keys) for keys in (low_keys, high_keys)
         )
-    return _of_floats(low_keys, high_keys, np.isnan(true), true, dtype, None, False, undefined)
+    return _of_floats(low_keys, high_keys, nearest, np.isnan(true), true, dtype, None, False, undefined)
 
 
 def _of_integer_range(low: Array, high: Array, true: Array, dtype: DType, undefined: Array) -> Bound:
@@ -167,6 +173,7 @@ def _of_integer_range(low: Array, high: Array, true: Array, dtype: DType, undefi
 def _of_floats(
     low: Array,
     high: Array,
+    want: Array,
     requires_nan: Array,
     true: Array,
     dtype: DType,
@@ -179,7 +186,7 @@ def _of_floats(
         # Such formats leave it to the implementation whether overflow saturates or gives NaN.
         overflows = (low < -top) | (high > top)
         allows_nan = overflows if allows_nan is None else allows_nan | overflows
-    low, high, want = (x.clip(-top, top).astype(key) for x in (low, high, rounding.nearest_keys(true, dtype)))
+    low, high, want = (x.clip(-top, top).astype(key) for x in (low, high, want))
     for keys in (low, high):
         np.copyto(keys, rounding.nan_key(dtype), where=requires_nan)
     want = np.minimum(np.maximum(want, low), high)
