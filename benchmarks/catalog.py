@@ -52,8 +52,8 @@ if __name__ == "__main__":
         cells = read_results(Path(folder)).cells
     imports = sum(python("-c", f"import {name}", repeats=2) for name in CPU_TARGETS)
 
-    # Once more in this process, stage by stage, without the cells that would take it down.
-    fatal = {(cell.op, cell.dtype, cell.target) for cell in cells if cell.status in ("crash", "timeout")}
+    # Once more in this process, stage by stage, without the ops that would take it down.
+    fatal = {(cell.op, cell.target) for cell in cells if cell.status in ("crash", "timeout")}
     workers = [LiveWorker(print, parse_target(name)) for name in CPU_TARGETS]
     for worker in workers:
         worker.has_kernel, executor = False, worker._opened.executor
@@ -68,9 +68,7 @@ if __name__ == "__main__":
     for spec in specs:
         for dtype in spec.dtypes:
             start = time.perf_counter()
-            check.check(
-                spec, dtype, [w for w in workers if (spec.op, dtype, w.target.name) not in fatal], Options()
-            )
+            check.check(spec, dtype, [w for w in workers if (spec.op, w.target.name) not in fatal], Options())
             group = (
                 dtype
                 if dtype in ("float64", "complex128")
