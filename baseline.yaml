@@ -7826,13 +7826,13 @@ targets:
         kind: inaccurate
         reason: Intermediates are rounded to the dtype.
         where:
-        - {classes: [cancelling, negative, offset, sparse], max_ulp: 8}
-        - {classes: [constant, layout, ordered], max_ulp: 32}
-        - {classes: [exact, ordinary], max_ulp: 1024}
+        - {classes: [cancelling, exact, negative, offset, ordered, small], max_ulp: 8}
+        - {classes: [constant, layout], max_ulp: 32}
         - {classes: [extreme, spread], max_ulp: 32768}
-        - {classes: [large, small], max_ulp: 16}
-        - {classes: [near one], max_ulp: 2}
-        - {classes: [outlier], max_ulp: 64}
+        - {classes: [large, near one], max_ulp: 16}
+        - {classes: [ordinary], max_ulp: 1024}
+        - {classes: [outlier], max_ulp: 128}
+        - {classes: [sparse], max_ulp: 2}
       - dtypes: [float16]
         kind: subnormals_flushed
         reason: Intermediates are rounded to the dtype.
@@ -7842,12 +7842,13 @@ targets:
         kind: inaccurate
         reason: Intermediates are rounded to the dtype.
         where:
-        - {classes: [cancelling, near one], max_ulp: 8}
-        - {classes: [constant, ordered, spread], max_ulp: 32}
-        - {classes: [exact, negative, outlier, small], max_ulp: 64}
-        - {classes: [layout, offset], max_ulp: 16}
+        - {classes: [cancelling, near one, ordered], max_ulp: 8}
+        - {classes: [constant, spread], max_ulp: 32}
+        - {classes: [exact, layout, offset], max_ulp: 16}
+        - {classes: [negative], max_ulp: 64}
         - {classes: [ordinary], max_ulp: 65536}
-        - {classes: [sparse], max_ulp: 4}
+        - {classes: [outlier], max_ulp: 32768}
+        - {classes: [small], max_ulp: 2}
     count_nonzero:
       support:
       - {dtypes: [bool, signed, uint8], status: native, classes: [axis -1, axis 0, axis None, constant, empty, extreme, large, layout, negative, ordered, ordinary, outlier, spread, zeros]}
@@ -9239,6 +9240,12 @@ targets:
       support:
       - {dtypes: [float16, bfloat16, float32, float64], status: native, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, reduction mean, reduction sum, small, sparse, spread, subnormal, zeros]}
       - {dtypes: [float8], status: unsupported}
+      faults:
+      - dtypes: [float16]
+        kind: inaccurate
+        reason: Intermediates are rounded to the dtype.
+        where:
+        - {classes: [small], max_ulp: 16}
     multi_margin_loss:
       support:
       - {dtypes: [float32, float64], status: native, classes: [cancelling, constant, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, p 1 margin 1.0, p 2 margin 0.375, small, sparse, spread, subnormal, zeros]}

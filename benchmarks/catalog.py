@@ -54,7 +54,7 @@ if __name__ == "__main__":
 
     # Once more in this process, stage by stage, without the ops that would take it down.
     fatal = {(cell.op, cell.target) for cell in cells if cell.status in ("crash", "timeout")}
-    workers = [LiveWorker(print, parse_target(name)) for name in CPU_TARGETS]
+    workers = [LiveWorker(None, parse_target(name)) for name in CPU_TARGETS]
     for worker in workers:
         worker.has_kernel, executor = False, worker._opened.executor
         timed(executor.adapter, "invoke", "frameworks")

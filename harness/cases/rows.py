@@ -29,7 +29,7 @@ _FEW = (1, 4, 17, 129)
 
 _MANY_ROWS = 8192
 _TILE = ("ordinary", "negative", "ones", "outlier last", "masked", "nan middle", "offset")
-_BESIDE = {"exact": "exact", "ones": "exact", "one highest": "one lowest"}
+_BESIDE = {"exact": "exact", "ones": "exact", "small": "small", "one highest": "one lowest"}
 """What a further input holds beside each pattern of the first, if not an ordinary row."""
 
 
@@ -59,6 +59,9 @@ class RowCases:
             yield from self._stacks(every, lead, new_axis)
         if not self.dtype.is_integral:
             yield self.case(["subnormal"], 33)
+            if not self.quick and sum(x.shape is None for x in self.spec.inputs.values()) > 1:
+                # Products of two small rows underflow a narrow intermediate.
+                yield from (self.case(["small"], length) for length in (67, 1025))
         if not new_axis:
             return
         yield replace(self.case(["ordinary"] * 3, 0), case_class="empty", rows=None)

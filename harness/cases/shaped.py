@@ -104,6 +104,9 @@ class Shaped:
         for name in free[:1]:
             if sizes := self._affordable({**self.base, name: 1025}, name):
                 yield from operands.unpatterned(self.case(sizes, "ordinary"), self.spec, self.dtype)
+                if self.dtype.is_integral and self.dtype.bits == 64:
+                    # Enough wide integers that some are sure to reach the result.
+                    yield self.case(sizes, "offset", along=name)
         if BATCH in self.base:
             case = self.case({**self.base, BATCH: 3}, "ordinary")
             leading = [name for name, x in self.spec.inputs.items() if x.shape and x.shape[0] == BATCH]
