@@ -100,7 +100,7 @@ class InductorAdapter(TracingAdapter):
             yield
 
     def classify(self, error: BaseException, call: Call) -> Reason:
-        if isinstance(error, torch._dynamo.exc.Unsupported):
+        if isinstance(error, torch._dynamo.exc.Unsupported) or "guard on data-dependent" in str(error):
             return "refused"
         return super().classify(error, call)
 
