@@ -7228,7 +7228,7 @@ targets:
       faults:
       - dtypes: [float16]
         kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
+        reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where:
         - {classes: [wide scalar], inputs: {x: [-inf], y: [65536 .. 2^19]}}
       - dtypes: [float16]
@@ -10016,7 +10016,7 @@ targets:
       faults:
       - dtypes: [float16]
         kind: nan_made
-        reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
+        reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where:
         - {classes: [wide scalar], inputs: {x: [inf], y: [65536 .. 2^19]}}
       - dtypes: [float16]
