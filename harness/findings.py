@@ -130,8 +130,7 @@ def _distinct(judged: Judged, at: Array) -> int:
         for name in judged.batch.cases[0].scalars
         if (x := judged.batch.operands[name]) is not None
     ]
-    rows = np.hstack([column.reshape(len(elements), 1).view(np.uint8) for column in columns])
-    return len(set(rows.view(f"V{rows.shape[1]}").ravel().tolist()))
+    return len(set(rounding.records(columns).tolist()))
 
 
 def _regions(failing: Sequence[Judged], kind: Kind) -> tuple[Region, ...]:

@@ -12,8 +12,8 @@ from opconform.harness.cases.case import Case, real_shape
 from opconform.harness.cases.operands import laid_out
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle.evaluate import constant
+from opconform.harness.oracle.reference import Shape
 
-Shape = tuple[int, ...]
 T = TypeVar("T")
 
 RANKS = range(1, 6)

@@ -13,10 +13,9 @@ from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case, Rows
 from opconform.harness.cases.patterns import pattern_of, patterns, row
 from opconform.harness.dtypes import DType
+from opconform.harness.oracle.reference import Shape
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.spec.model import Spec
-
-_Sizes = tuple[int, ...]
 
 _SHORT = (1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257, 513, 1025, 2049)
 """Lengths that get every pattern."""
@@ -165,7 +164,7 @@ class RowCases:
         named = () if self.axis is None else np.atleast_1d(self.axis)
         return all(-rank <= axis < rank for axis in named) and len({a % rank for a in named}) == len(named)
 
-    def _arrangement(self, rank: int, rows: int, length: int) -> tuple[_Sizes, _Sizes, _Sizes]:
+    def _arrangement(self, rank: int, rows: int, length: int) -> tuple[Shape, Shape, Shape]:
         """The axes that a row spans, the sizes of the other axes, and the sizes of its own."""
         axes = self._axes(rank)
         return axes, _factors(rows, rank - len(axes), exact=False), _factors(length, len(axes), exact=True)

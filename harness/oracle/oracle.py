@@ -47,9 +47,8 @@ def answers(
 
 def _once_each(question: Question, operands: Operands, params: Mapping[str, Any]) -> list[Answer]:
     """MPFR is slow, and an elementwise op's cases repeat their values in many positions."""
-    columns = [x.reshape(len(x), 1).view(np.uint8) for x in operands.values() if x is not None]
-    rows = np.hstack(columns)
-    _, first, back = np.unique(rows.view(f"V{rows.shape[1]}").ravel(), return_index=True, return_inverse=True)
+    records = rounding.records([x for x in operands.values() if x is not None])
+    _, first, back = np.unique(records, return_index=True, return_inverse=True)
     distinct = {name: None if x is None else x[first] for name, x in operands.items()}
     return [
         replace(

@@ -4,6 +4,7 @@ A *key* numbers a dtype's values in order, so that neighbours differ by 1 and a 
 comparisons. Both zeros have key 0, and every NaN has the key just above the greatest value's.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -51,6 +52,12 @@ def keys_of_bits(bits: Array, dtype: DType) -> Array:
     keys -= sign
     np.copyto(keys, nan_key(dtype), where=nan)
     return keys
+
+
+def records(columns: Sequence[Array]) -> Array:
+    """One element for each position in the vectors, equal where all their bits are."""
+    rows = np.hstack([column.reshape(len(column), 1).view(np.uint8) for column in columns])
+    return rows.view(f"V{rows.shape[1]}").ravel()
 
 
 def is_nan(bits: Array, dtype: DType) -> Array:
