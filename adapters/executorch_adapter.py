@@ -15,6 +15,7 @@ from executorch.runtime import Runtime
 
 from opconform.adapters.contract import Call
 from opconform.adapters.executorch_programs import Programs
+from opconform.adapters.export_overhead import less_overhead
 from opconform.adapters.opening import kernel_source, load_kernel
 from opconform.adapters.torch_traced import Runner, TracingAdapter
 
@@ -38,7 +39,7 @@ class ExecuTorchAdapter(TracingAdapter):
     refusals = (
         TracingAdapter.refusals
         + r"|SpecViolationError|Missing out variants|Unsupported ScalarType|GuardOnDataDependentSymNode"
-        + "|UnsupportedOperatorException"
+        + r"|UnsupportedOperatorException|Failed with error: torch\.\w+\s"
     )
     option_names = ("import", "passes")
 
@@ -76,7 +77,8 @@ class ExecuTorchAdapter(TracingAdapter):
         before = logging.root.manager.disable
         logging.disable(logging.ERROR)
         try:
-            yield
+            with less_overhead():
+                yield
         finally:
             logging.disable(before)
 
@@ -89,27 +91,23 @@ class ExecuTorchAdapter(TracingAdapter):
 
     def invocation(self, expression: str, call: Call) -> list[str]:
         names = self.tensor_names(call)
-        lines = [
-            "from executorch.exir import to_edge_transform_and_lower",
-            "from executorch.runtime import Runtime",
-        ]
-        steps = ""
-        if self._passes:
-            lines += [kernel_source(name, f"Pass{index}") for index, name in enumerate(self._pass_names)]
-            steps += (
-                f", transform_passes=[{', '.join(f'Pass{index}()' for index in range(len(self._passes)))}]"
-            )
+        lines = ["from executorch import exir", "from executorch.runtime import Runtime"]
+        lines += [kernel_source(name, f"Pass{index}") for index, name in enumerate(self._pass_names)]
+        passes = ", ".join(f"Pass{index}()" for index in range(len(self._passes)))
         if self._delegate:
             module, _, partitioner = self._delegate.partitioner.partition(":")
             lines.append(f"from {module} import {partitioner}")
-            steps += f", partitioner=[{partitioner}()]"
+            steps = f"transform_passes=[{passes}], " * bool(passes) + f"partitioner=[{partitioner}()]"
+            edge = f"exir.to_edge_transform_and_lower(exported, {steps})"
+        else:
+            edge = "exir.to_edge(exported)" + f".transform([{passes}])" * bool(passes)
         return [
             *lines,
             "class Op(torch.nn.Module):",
             f"    def forward(self, {names}):",
             f"        return {expression if call.outputs == 1 else f'tuple({expression})'}",
             f"exported = torch.export.export(Op(), ({names}{',' * bool(names)}))",
-            f"program = to_edge_transform_and_lower(exported{steps}).to_executorch()",
+            f"program = {edge}.to_executorch()",
             "loaded = Runtime.get().load_program(program.buffer)",
             f'result = loaded.load_method("forward").execute([{names}]){"[0]" * (call.outputs == 1)}',
         ]

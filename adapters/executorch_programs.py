@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
-from executorch.exir import to_edge_transform_and_lower
+from executorch.exir import to_edge, to_edge_transform_and_lower
 from executorch.runtime import Runtime
 
 from opconform.adapters.base import CallFailed
@@ -61,7 +61,8 @@ class Programs:
     def _make(self, tensors: list[Any]) -> _Program:
         """With dynamic sizes if the passes and the delegate take them, and otherwise with these sizes."""
         bounds = _bounds(tensors) if tensors else ()
-        if self._static_only or not any(bounds):
+        # A delegate declines most ops outright, and only fixed sizes show that.
+        if self._static_only or not any(bounds) or (self._partitioner and not self._kept):
             return self._lower(tensors, None)
         dynamic = self._lower(tensors, bounds)
         if not dynamic.failure or "SpecViolationError" in str(dynamic.failure):
@@ -78,11 +79,7 @@ class Programs:
             exported = torch.export.export(self._module, tuple(tensors), dynamic_shapes=bounds and (bounds,))
             if bounds:
                 inputs = [node.meta["val"] for node in exported.graph.find_nodes(op="placeholder")]
-            lowered = to_edge_transform_and_lower(
-                exported,
-                transform_passes=[make() for make in self._passes] or None,
-                partitioner=[self._partitioner()] if self._partitioner else None,
-            ).to_executorch()
+            lowered = self._edge(exported).to_executorch()
         except Exception as error:
             # What follows these words is advice, and paths of this machine.
             message = re.split(r"stack trace:|\(https:|While executing", describe(error))[0].strip()
@@ -101,6 +98,13 @@ class Programs:
             reason: Reason = "refused" if _REFUSING_CODE.search(str(error)) else "raised"
             return _Program(fits, CallFailed(reason, describe(error)))
         return _Program(fits, loaded=loaded)
+
+    def _edge(self, exported: Any) -> Any:
+        passes = [make() for make in self._passes]
+        if self._partitioner:
+            return to_edge_transform_and_lower(exported, passes or None, [self._partitioner()])
+        # This decomposes once, where the above does so twice.
+        return to_edge(exported).transform(passes) if passes else to_edge(exported)
 
 
 def _harmless(tensor: Any, first: Any) -> Any:
