@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar
 
 from opconform.adapters.contract import Call, Layout, Reason, Tensor, Traits
 from opconform.adapters.messages import full_text
+
+Invocation = tuple[Callable[..., Any], list[Any], Call]
+"""The arguments of `Adapter.invoke`."""
 
 
 class CallFailed(Exception):
@@ -18,6 +21,10 @@ class CallFailed(Exception):
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class NotReady(Exception):
+    """From `invoke`, before it computes anything: the call is to be made again after `prepare`."""
 
 
 class NoSuchAPI(Exception):
@@ -94,6 +101,9 @@ class Adapter(ABC):
     ) -> tuple[Any, tuple[str, ...]]:
         """Makes the call. Returns its result, and notes on how it was computed."""
         return function(*operands, **call.params), ()
+
+    def prepare(self, later: Iterator[Invocation]) -> None:  # noqa: B027
+        """Answers `NotReady`. `later` are the calls that wait, for a back end that compiles many at once."""
 
     def invocation(self, expression: str, call: Call) -> list[str]:
         """The statements with which a reproducer does what `invoke` does, leaving `result`."""

@@ -6,14 +6,14 @@ import ast
 import math
 import re
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from opconform.adapters.base import Adapter, CallFailed, NoSuchAPI
+from opconform.adapters.base import Adapter, CallFailed, Invocation, NoSuchAPI, NotReady
 from opconform.adapters.contract import DTYPE_NAMES, Call, Failed, Outcome, Returned, Tensor, carrier
 from opconform.adapters.float_mode import FloatMode
 from opconform.adapters.layouts import BUFFERS, fold, full_shape, is_tiled, layout_of, tiling, view_source
@@ -46,9 +46,10 @@ class Executor:
             self._mode = FloatMode()
             yield
 
-    def run(self, call: Call) -> Outcome:
+    def run(self, call: Call, later: Iterable[Call] = ()) -> Outcome:
+        """`later` is read only if the adapter asks for the calls that wait."""
         try:
-            return self._run(call)
+            return self._run(call, later)
         except CallFailed as failure:
             outcome = Failed(failure.reason, one_line(str(failure)))
         except Exception as error:
@@ -58,11 +59,13 @@ class Executor:
             self.spoiled = True
         return outcome
 
-    def _run(self, call: Call) -> Returned:
-        operands = [self._place(x) if isinstance(x, Tensor) else x for x in call.operands.values()]
-        function = self.callee(call)
+    def _run(self, call: Call, later: Iterable[Call]) -> Returned:
+        function, operands, _ = self._invocation(call)
         try:
             try:
+                result, notes = self.adapter.invoke(function, operands, call)
+            except NotReady:
+                self.adapter.prepare(self._invocations(later))
                 result, notes = self.adapter.invoke(function, operands, call)
             finally:
                 if not self._mode.restore():
@@ -88,6 +91,15 @@ class Executor:
                 if name != call.writes and not _same(self.adapter.get(operand), given):
                     modified.append(name)
         return Returned(tuple([fold(output, repeats) for output in outputs]), tuple(modified), notes)
+
+    def _invocation(self, call: Call) -> Invocation:
+        operands = [self._place(x) if isinstance(x, Tensor) else x for x in call.operands.values()]
+        return self.callee(call), operands, call
+
+    def _invocations(self, calls: Iterable[Call]) -> Iterator[Invocation]:
+        for call in calls:
+            with suppress(Exception):  # The call will fail so again in its own turn.
+                yield self._invocation(call)
 
     def _place(self, tensor: Tensor) -> Any:
         put = self._putter(tensor.dtype)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from operator import attrgetter
 from typing import Any
 from unittest import mock
@@ -17,7 +18,9 @@ import torch.fx.experimental._config
 from torch._inductor.compile_fx import compile_fx
 from torch._inductor.graph import GraphLowering
 
+from opconform.adapters.base import Invocation, NotReady
 from opconform.adapters.contract import EAGER_KERNELS, Call, Reason
+from opconform.adapters.inductor_kernels import Kernels
 from opconform.adapters.torch_traced import Runner, TracingAdapter
 
 _SHAPING = {
@@ -34,6 +37,8 @@ _RUNNING = {
     "_dynamo.config.suppress_errors": False,
     "_inductor.config.compile_threads": 1,
 }
+_SECONDS_AHEAD = 10
+"""Tracing the calls that wait counts against the timeout of the call in hand."""
 _CALLS_EAGER = re.compile(
     r"^\s*(\w+ = )?(extern_kernels\."
     r"|torch\.ops\.(aten|mkl\w*|prims)\.(?!(view|reshape|alias|set_|as_strided)\.))",
@@ -42,7 +47,10 @@ _CALLS_EAGER = re.compile(
 
 
 class InductorAdapter(TracingAdapter):
-    _notes: tuple[str, ...] = ()
+    def __init__(self, device: str, options: Mapping[str, Any]) -> None:
+        super().__init__(device, options)
+        self._kernels = Kernels()
+        self._notes: tuple[str, ...] = ()
 
     def missing(self, device: str) -> str | None:
         if reason := super().missing(device):
@@ -74,6 +82,16 @@ class InductorAdapter(TracingAdapter):
 
         return run
 
+    def prepare(self, later: Iterator[Invocation]) -> None:
+        """While kernels wait, each call is traced and then stops short of running."""
+        until = time.monotonic() + _SECONDS_AHEAD
+        for function, operands, call in later:
+            if not self.keeps(call) or time.monotonic() > until:
+                break
+            with suppress(Exception):
+                self.invoke(function, operands, call)
+        self._kernels.build()
+
     def forget(self) -> None:
         super().forget()
         torch._dynamo.reset()
@@ -94,6 +112,10 @@ class InductorAdapter(TracingAdapter):
     def pinned(self) -> Iterator[None]:
         with ExitStack() as restore:
             restore.enter_context(super().pinned())
+            restore.enter_context(self._kernels.deferred())
+            # It flushes the CPU's caches after each trace, for the sake of a figure in a log.
+            timing = mock.patch("torch._dynamo.guards.profile_guard_manager", lambda *_: 0.0, create=True)
+            restore.enter_context(timing)
             for flag, value in (_SHAPING | _RUNNING).items():
                 path, _, name = flag.rpartition(".")
                 restore.enter_context(attrgetter(path)(torch).patch({name: value}))
@@ -112,6 +134,8 @@ class InductorAdapter(TracingAdapter):
         notes = (EAGER_KERNELS,) if any(map(_CALLS_EAGER.search, sources)) else ()
 
         def run(*arguments: Any) -> Any:
+            if self._kernels.waiting:
+                raise NotReady
             self._notes = notes
             return compiled(*arguments)
 

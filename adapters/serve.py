@@ -11,6 +11,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from itertools import islice
 from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 from opconform.adapters.allocator import keep_freed_memory
@@ -83,9 +84,10 @@ def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[by
 
     outcomes = []
     due = time.monotonic() + _SEND_EVERY
-    for packed in calls:
+    for count, packed in enumerate(calls, 1):
         begun[0] += 1
-        outcomes.append(pack_outcome(executor.run(unpack_call(packed))))
+        later = map(unpack_call, islice(calls, count, None))
+        outcomes.append(pack_outcome(executor.run(unpack_call(packed), later)))
         if executor.spoiled or watch.crowded:
             send(replies, (outcomes, True))
             os._exit(0)

@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from opconform.adapters.base import NotReady
 from opconform.adapters.contract import Call, Tensor
 from opconform.adapters.torch_adapter import TorchAdapter
 
@@ -23,16 +24,20 @@ class TracingAdapter(TorchAdapter):
 
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
         super().__init__(device, options)
-        # Each layout, scalar value and pair of dtypes would be another trace, of a second or more.
+        # Each layout, scalar value and pair of dtypes would be another trace.
         self.traits = replace(
             self.traits, layouts=("contiguous",), promotion={}, scalars="none", writes=False
         )
-        self._traced: tuple[object, str] | None = None
-        self._runners: dict[str, Runner] = {}
+        self._traced: tuple[str | None, str] | None = None
+        self._runners: dict[tuple[object, str], Runner] = {}
 
     @abstractmethod
     def trace(self, function: Callable[..., Any], call: Call) -> Runner:
         """`function` takes the tensor operands alone. The runner must serve every shape."""
+
+    def keeps(self, call: Call) -> bool:
+        """Whether the call would leave the present traces in place."""
+        return self._traced == (call.expression, call.dtype)
 
     def forget(self) -> None:
         self._runners.clear()
@@ -40,29 +45,52 @@ class TracingAdapter(TorchAdapter):
     def compute(
         self, function: Callable[..., Any], operands: list[Any], call: Call
     ) -> tuple[Any, tuple[str, ...]]:
-        if self._traced != (function, call.dtype):
+        if not self.keeps(call):
             self.forget()
-            self._traced = function, call.dtype
+            self._traced = call.expression, call.dtype
         tensors = [x for x in operands if isinstance(x, torch.Tensor)]
-        key = repr(([x.dtype if isinstance(x, torch.Tensor) else x for x in operands], call.params))
+        fixed = [x.dtype if isinstance(x, torch.Tensor) else x for x in operands]
+        key = function, repr((fixed, call.params))
         if key not in self._runners:
             of_tensors = _of_tensors(function, operands, call.params)
-            self._try_eager(of_tensors, tensors, call)
-            self._runners[key] = self.trace(of_tensors, call)
+            refusal = self._refusal_in_eager(of_tensors, tensors, call)
+            runner = self.trace(of_tensors, call)
+            self._runners[key] = _or_refused(runner, refusal) if refusal else runner
         return self._runners[key](tensors)
 
-    def _try_eager(self, function: Callable[..., Any], tensors: list[Any], call: Call) -> None:
-        """A tracer would wrap a refusal or a binding's typo in errors of its own, and take long over it."""
+    def _refusal_in_eager(
+        self, function: Callable[..., Any], tensors: list[Any], call: Call
+    ) -> Exception | None:
+        """Raises a binding's typo, which a tracer would wrap in errors of its own."""
         try:
             function(*map(torch.ones_like, tensors))
-        except (NameError, AttributeError, TypeError, NotImplementedError):
+        except (NameError, AttributeError, TypeError):
             raise
         except Exception as error:
-            if self.classify(error, call) == "refused":
-                raise
+            if isinstance(error, NotImplementedError) or self.classify(error, call) == "refused":
+                return error
+        return None
 
     def tensor_names(self, call: Call) -> str:
         return ", ".join(name for name, x in call.operands.items() if isinstance(x, Tensor))
+
+
+def _or_refused(runner: Runner, refusal: Exception) -> Runner:
+    """A tracer may take a dtype that eager mode refuses. Until it has, it owes no more than that refusal."""
+    has_run = False
+
+    def run(tensors: list[Any]) -> tuple[Any, tuple[str, ...]]:
+        nonlocal has_run
+        try:
+            result = runner(tensors)
+        except Exception as error:
+            if has_run or isinstance(error, NotReady):
+                raise
+            raise refusal.with_traceback(None) from None
+        has_run = True
+        return result
+
+    return run
 
 
 def _of_tensors(

@@ -36,6 +36,23 @@ class Float32Count(MeanToSumDiv, Widen):
     pass
 """
 
+BOTH_EXPORTS = """
+import torch
+from executorch.exir import to_edge
+from opconform.adapters.export_overhead import less_overhead
+
+class Composite(torch.nn.Module):
+    def forward(self, x):
+        return torch.nn.functional.linear(x, x).softmax(-1).square().var(0)
+
+def program():
+    return to_edge(torch.export.export(Composite(), (torch.ones(3, 4),))).to_executorch().buffer
+
+with less_overhead():
+    quick = program()
+assert quick == program()
+"""
+
 
 @pytest.fixture(scope="module")
 def installed(shared):
@@ -131,6 +148,11 @@ def test_one_export_serves_only_the_shapes_that_it_was_traced_for(installed, cal
         assert np.array_equal(outcome.outputs[0].bits, np.full(shape, 2))
 
 
+def test_an_export_with_less_overhead_gives_the_same_program(installed):
+    installed("executorch")
+    assert subprocess.run([sys.executable, "-c", BOTH_EXPORTS]).returncode == 0
+
+
 def test_the_catalog_finds_both_faults_of_the_mean_to_sum_div_pass(installed, specs, tmp_path):
     (tmp_path / "old_pass.py").write_text(FLOAT32_COUNT)
     workers = [
@@ -158,6 +180,38 @@ def test_inductor_says_when_it_hands_over_to_eager_kernels(installed, call):
 def test_inductor_still_compiles_after_many_recompilations(installed, call):
     calls = [call("x if torch.compiler.is_compiling() else -x", x=np.ones((2,) * rank)) for rank in range(12)]
     assert [outcome.outputs[0].bits.min() for outcome in installed("inductor").run(calls)] == [1] * 12
+
+
+def test_inductor_builds_the_kernels_of_waiting_calls_in_one_run_of_the_compiler(installed, call, tmp_path):
+    worker = installed("inductor", name="cold", env={"TORCHINDUCTOR_CACHE_DIR": str(tmp_path)})
+    next(worker.run([call("-x", x=[1, 2])]))
+    before = set(tmp_path.rglob("*.main.so"))
+    shapes = [((40,), (40,)), ((3, 1), (1, 5)), ((3, 5), (5,)), ((), ()), ((1,), (7,))]
+    pairs = [
+        [np.arange(np.prod(shape)).reshape(shape) ** n for n, shape in enumerate(two, 1)] for two in shapes
+    ]
+    outcomes = worker.run([call("x - y", x=np.asarray(x), y=np.asarray(y)) for x, y in pairs])
+    assert [outcome.outputs[0].bits.tolist() for outcome in outcomes] == [(x - y).tolist() for x, y in pairs]
+    assert len(set(tmp_path.rglob("*.main.so")) - before) == 1
+
+
+def test_an_error_in_one_kernel_of_a_build_is_that_calls_alone(installed, call):
+    divisors = [[2, 3], [[0, 1]], 6]
+    calls = [call("x // y", "int32", x=[12, 18], y=np.array(y)) for y in divisors]
+    first, by_zero, last = installed("inductor").run(calls)
+    assert (first.outputs[0].bits.tolist(), last.outputs[0].bits.tolist()) == ([6, 6], [2, 3])
+    assert (by_zero.reason, "ZeroDivisionError" in by_zero.message) == ("raised", True)
+
+
+def test_inductor_is_checked_in_a_dtype_that_only_eager_mode_refuses(installed, specs):
+    workers = [installed("inductor"), installed("torch")]
+    compiled, eager = check(specs["negative"], "uint32", workers, Options(depth="quick"))
+    assert (compiled.status, eager.status) == ("pass", "unsupported")
+
+
+def test_a_dtype_that_neither_inductor_nor_eager_mode_takes_is_unsupported(installed, specs):
+    (cell,) = check(specs["exp"], "float8_e4m3fn", [installed("inductor")], Options(depth="quick"))
+    assert (cell.status, "not implemented for" in cell.reason) == ("unsupported", True)
 
 
 def test_inductor_refuses_what_it_cannot_trace(installed, call):
