@@ -85,7 +85,7 @@ BINDINGS = {
     "where": "jnp.where(condition, x, y)",
     # Complex
     "angle": "jnp.angle(x)",
-    "complex": "jax.lax.complex(x, y)",
+    "complex": "jax.lax.complex(*jnp.broadcast_arrays(x, y))",  # lax takes operands of one rank.
     "conj": "jnp.conj(x)",
     "imag": "jnp.imag(x)",
     "real": "jnp.real(x)",

@@ -8,6 +8,7 @@ import numpy as np
 from opconform.adapters.contract import Failed, Outcome, Returned, Tensor
 from opconform.harness.batch import Batch
 from opconform.harness.cases.case import Case
+from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.judge import Judgement, judge, outside
 from opconform.harness.meaning import Plan
@@ -15,7 +16,7 @@ from opconform.harness.oracle import rounding
 from opconform.harness.oracle.bounds import Bound, distance
 from opconform.harness.oracle.oracle import Answer
 from opconform.harness.oracle.rounding import Array
-from opconform.harness.results import Kind
+from opconform.harness.results import FLUSHED, Kind
 
 _KINDS: dict[str, Kind] = {"crash": "crash", "timeout": "timeout", "bad_result": "wrong_dtype"}
 
@@ -90,7 +91,9 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome], flushes: 
             message = f"the call changed {', '.join(outcome.modified)}"
             evidence.call_faults.append(CallFault("input_modified", case, plan, message))
         fault = answers and _misshapen(batch, position, plan, answers, outcome)
-        if fault and not _is_undefined(batch, position, answers):
+        if fault and _shaped_by_flushing(batch, plan, outcome, flushes):
+            evidence.notes.add(FLUSHED)
+        elif fault and not _is_undefined(batch, position, answers):
             evidence.call_faults.append(fault)
         elif not fault:
             returned[position] = outcome
@@ -148,6 +151,23 @@ def _misshapen(
     return None
 
 
+def _shaped_by_flushing(batch: Batch, plan: Plan, outcome: Returned, flushes: tuple[str, ...]) -> bool:
+    """Where values decide the shape, as in nonzero, a flush that is allowed can change it."""
+    if batch.elementwise or not _may_flush(flushes, plan.question.dtype):
+        return False
+    answers = batch.answers(plan.question, True)
+    if answers is None or _misshapen(batch, 0, plan, answers, outcome):
+        return False
+    return not any(
+        _judge_output(batch, plan, output, answer, {0: outcome}, flushes).judgement.faults
+        for output, answer in enumerate(answers)
+    )
+
+
+def _may_flush(flushes: tuple[str, ...], *dtypes: DType) -> bool:
+    return all(d.is_integral or d.min_exponent <= -126 or d.name in flushes for d in dtypes)
+
+
 def _repeated(shape: tuple[int, ...], repeats: int) -> tuple[int, ...]:
     return (shape[0] * repeats, *shape[1:]) if shape else shape
 
@@ -182,10 +202,7 @@ def _judge_output(
         )
         return answers[output].bound if answers and answers[output].shape == answer.shape else None
 
-    narrow = [
-        d.name for d in (plan.question.dtype, bound.dtype) if not d.is_integral and d.min_exponent > -126
-    ]
-    judgement = judge(bound, got, set(narrow).issubset(flushes), if_flushed)
+    judgement = judge(bound, got, _may_flush(flushes, plan.question.dtype, bound.dtype), if_flushed)
     return Judged(batch, plan, output, answer, got, list(returned), tiles, judgement)
 
 

@@ -6,11 +6,11 @@ inputs: [x, y]
 dtypes: [integer]
 reference: x << minimum(maximum(y, 0), bits)
 conventions:
-  - frameworks: [numpy, torch, paddle]
-    undefined: y < 0
+  - undefined: y < 0
     source: The Array API requires a shift of at least 0.
   - frameworks: [onnxruntime]
     reference: x << where(y < 0, bits, minimum(y, bits))
+    undefined: false
     source: ONNX's BitShift treats a negative shift as one by the whole width.
 bindings:
   numpy:

@@ -9,9 +9,9 @@ reference: |
   ratio if kind == "complex" else where(isinf(x), either(0, nan), ratio)
 result: floating
 conventions:
-  - frameworks: [numpy]
+  - frameworks: [numpy, jax]
     reference: where(x == 0, 1, sin(pi * x) / (pi * x))
-    source: The docstring's example shows the rounding of pi * x, as 3.9e-17 at the integers.
+    source: Their docstrings' examples show the rounding of pi * x at the integers, as 3.9e-17 in NumPy's.
   - frameworks: [numpy]
     dtypes: [bool, integer]
     result: float64

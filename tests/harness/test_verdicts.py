@@ -74,6 +74,20 @@ def test_flushed_float32_subnormals_are_a_note_until_strict(cell_of):
     assert kinds(cell_of(kernel, "log", "float32", strict=True)) == ["note"]
 
 
+@pytest.mark.parametrize(
+    ("dtype", "below", "found"),
+    [
+        ("float32", 2.0**-126, []),
+        ("float32", 2.0**-2, ["wrong_shape"]),
+        ("float16", 2.0**-14, ["wrong_shape"]),
+    ],
+)
+def test_a_shape_may_follow_from_flushing_only_where_flushing_is_allowed(cell_of, dtype, below, found):
+    cell = cell_of(lambda x: np.argwhere(~(np.abs(x) < below)), "nonzero", dtype)
+    assert kinds(cell) == found
+    assert found or cell.notes == ("subnormals flushed",)
+
+
 def test_a_truncating_multiply_fails_though_it_is_one_ulp_out(cell_of):
     def kernel(x, y):
         product = np.asarray(x.astype(np.float32) * y.astype(np.float32))
