@@ -4,7 +4,8 @@ family: ternary
 inputs: [x, y, z]
 params: {value: [1, 3]}
 dtypes: [floating, complex]
-reference: x + value * y / z
+# The documented formula leaves open whether the product or the quotient comes first.
+reference: x + either(value * y / z, value * (y / z))
 bindings:
   torch:
     call: torch.addcdiv(x, y, z, value=value)

@@ -4,7 +4,8 @@ family: ternary
 inputs: [x, y, z]
 params: {value: [1, 3]}
 dtypes: [numeric]
-reference: x + value * y * z
+# The documented formula leaves open which product comes first.
+reference: x + either(value * y * z, value * (y * z))
 bindings:
   torch:
     call: torch.addcmul(x, y, z, value=value)

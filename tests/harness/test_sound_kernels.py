@@ -127,3 +127,14 @@ def test_rounding_twice_may_reach_the_tie_that_overflows(cell_of):
 def test_a_frameworks_sound_kernel_passes(shipped, worker, op, dtype, target):
     (cell,) = check(shipped(op), dtype, [worker(target)], Options())
     assert (cell.status, cell.reason, cell.findings) == ("pass", "", ())
+
+
+@pytest.mark.parametrize(("op", "join"), [("addcmul", np.multiply), ("addcdiv", np.divide)])
+def test_a_scale_may_come_before_or_after_the_product(cell_of, op, join):
+    def first(x, y, z, value):
+        return np.asarray(x + join(value * y, z))
+
+    def last(x, y, z, value):
+        return np.asarray(x + value * join(y, z))
+
+    assert [cell_of(kernel, op, "float32").status for kernel in (first, last)] == ["pass", "pass"]
