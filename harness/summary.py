@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from opconform.adapters.contract import Failed
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.generate import params_class
 from opconform.harness.confirm import confirm
@@ -19,6 +20,8 @@ from opconform.harness.trial import Trial
 def cell(trial: Trial, others: Sequence[Trial], strict: bool) -> Cell:
     evidence = trial.evidence()
     faulty = evidence.call_faults or any(judged.judgement.faults for judged in evidence.judged)
+    if not faulty and evidence.refused and not any(judged.got.size for judged in evidence.judged):
+        return _unsupported(trial)
     if not faulty and not any(judged.bound.has_sharp_number for judged in evidence.judged):
         raise FormulaError("nothing was checked: no finite result has a bound that rules much out")
     return _cell(trial, others, strict, profile(evidence.judged, bool(faulty)))
@@ -30,6 +33,18 @@ def part(trial: Trial, strict: bool) -> Cell:
     found = _cell(trial, (), strict, None)
     trial.records.clear()
     return found
+
+
+def _unsupported(trial: Trial) -> Cell:
+    """The target gave only empty results, which need no kernel, and refused the rest."""
+    outcomes = (outcome for record in trial.records for outcome in record.outcomes.values())
+    return Cell(
+        op=trial.meaning.spec.op,
+        dtype=trial.meaning.dtype.name,
+        target=trial.meaning.target.name,
+        status="unsupported",
+        reason=next(outcome.message for outcome in outcomes if isinstance(outcome, Failed)),
+    )
 
 
 def _cell(trial: Trial, others: Sequence[Trial], strict: bool, plot: Profile | None) -> Cell:

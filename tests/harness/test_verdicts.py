@@ -88,6 +88,16 @@ def test_a_shape_may_follow_from_flushing_only_where_flushing_is_allowed(cell_of
     assert found or cell.notes == ("subnormals flushed",)
 
 
+def test_a_kernel_that_gives_only_empty_results_is_unsupported(cell_of):
+    def kernel(start, stop, step):
+        if start != stop:
+            raise NotImplementedError("no such loop")
+        return np.zeros(0, np.float32)
+
+    cell = cell_of(kernel, "arange", "float32")
+    assert (cell.status, cell.reason) == ("unsupported", "NotImplementedError: no such loop")
+
+
 def test_a_truncating_multiply_fails_though_it_is_one_ulp_out(cell_of):
     def kernel(x, y):
         product = np.asarray(x.astype(np.float32) * y.astype(np.float32))
