@@ -6,7 +6,7 @@ import ast
 import math
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
@@ -46,7 +46,7 @@ class Executor:
             self._mode = FloatMode()
             yield
 
-    def run(self, call: Call, later: Iterable[Call] = ()) -> Outcome:
+    def run(self, call: Call, later: Generator[Call] | None = None) -> Outcome:
         """`later` is read only if the adapter asks for the calls that wait."""
         try:
             return self._run(call, later)
@@ -59,13 +59,13 @@ class Executor:
             self.spoiled = True
         return outcome
 
-    def _run(self, call: Call, later: Iterable[Call]) -> Returned:
+    def _run(self, call: Call, later: Generator[Call] | None) -> Returned:
         function, operands, _ = self._invocation(call)
         try:
             try:
                 result, notes = self.adapter.invoke(function, operands, call)
             except NotReady:
-                self.adapter.prepare(self._invocations(later))
+                self._prepare(later)
                 result, notes = self.adapter.invoke(function, operands, call)
             finally:
                 if not self._mode.restore():
@@ -95,6 +95,13 @@ class Executor:
     def _invocation(self, call: Call) -> Invocation:
         operands = [self._place(x) if isinstance(x, Tensor) else x for x in call.operands.values()]
         return self.callee(call), operands, call
+
+    def _prepare(self, later: Generator[Call] | None) -> None:
+        try:
+            self.adapter.prepare(self._invocations(later or ()))
+        finally:
+            if later:
+                later.close()
 
     def _invocations(self, calls: Iterable[Call]) -> Iterator[Invocation]:
         for call in calls:

@@ -39,7 +39,7 @@ class ExecuTorchAdapter(TracingAdapter):
     refusals = (
         TracingAdapter.refusals
         + r"|SpecViolationError|Missing out variants|Unsupported ScalarType|GuardOnDataDependentSymNode"
-        + r"|UnsupportedOperatorException|Failed with error: torch\.\w+\s"
+        + r"|Unsupported(Operator|FakeTensor)Exception|Failed with error: torch\.(u?int|b?float|complex)\d"
     )
     option_names = ("import", "passes")
 

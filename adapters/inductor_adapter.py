@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import sys
-import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from operator import attrgetter
@@ -37,8 +36,8 @@ _RUNNING = {
     "_dynamo.config.suppress_errors": False,
     "_inductor.config.compile_threads": 1,
 }
-_SECONDS_AHEAD = 10
-"""Tracing the calls that wait counts against the timeout of the call in hand."""
+_MOST_TOGETHER = 24
+"""Kernels in one build, which must fit in one call's timeout."""
 _CALLS_EAGER = re.compile(
     r"^\s*(\w+ = )?(extern_kernels\."
     r"|torch\.ops\.(aten|mkl\w*|prims)\.(?!(view|reshape|alias|set_|as_strided)\.))",
@@ -84,9 +83,8 @@ class InductorAdapter(TracingAdapter):
 
     def prepare(self, later: Iterator[Invocation]) -> None:
         """While kernels wait, each call is traced and then stops short of running."""
-        until = time.monotonic() + _SECONDS_AHEAD
         for function, operands, call in later:
-            if not self.keeps(call) or time.monotonic() > until:
+            if not self.keeps(call) or len(self._kernels.waiting) >= _MOST_TOGETHER:
                 break
             with suppress(Exception):
                 self.invoke(function, operands, call)

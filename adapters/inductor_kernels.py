@@ -36,7 +36,7 @@ class Kernels:
         together = {source: types for source, types in self.waiting.items() if all(map(_is_a_word, types))}
         self.waiting = {}
         # One bad kernel spoils the lot. Each is then built when it is called, and answers for itself.
-        with suppress(CppCompileError):
+        with suppress(Exception):
             if len(together) > 1:
                 self._built |= _build_together(together)
 
@@ -61,8 +61,8 @@ def _build_alone(types: Sequence[str], source: str) -> Callable[..., Any]:
         kernel: Callable[..., Any] = _build(types, source)
     except CppCompileError as error:
         # The rest is the command line, and paths of this machine.
-        first = re.search(r"error: (.*)", error.output)
-        return partial(_fail, f"the generated C++ does not compile: {first[1] if first else error.output}")
+        first = re.search(r"error: (.*)", str(error))
+        return partial(_fail, f"the generated C++ does not compile: {first[1] if first else error}")
     return kernel
 
 

@@ -10,14 +10,15 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Generator
 from contextlib import suppress
-from itertools import islice
 from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 from opconform.adapters.allocator import keep_freed_memory
 from opconform.adapters.channel import OPENING, OVER_MEMORY, send, shared_counter
 
 if TYPE_CHECKING:
+    from opconform.adapters.contract import Call
     from opconform.adapters.execute import Executor
 
 _SEND_EVERY = 0.02
@@ -82,12 +83,21 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
 def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[bytes], watch: _Watch) -> None:
     from opconform.adapters.wire import pack_outcome, unpack_call
 
+    def later(count: int) -> Generator[Call]:
+        """A call that is looked at ahead of its turn is the one to blame, and to time, meanwhile."""
+        in_hand = begun[0]
+        try:
+            for packed in calls[count:]:
+                begun[0] += 1
+                yield unpack_call(packed)
+        finally:
+            begun[0] = in_hand
+
     outcomes = []
     due = time.monotonic() + _SEND_EVERY
     for count, packed in enumerate(calls, 1):
         begun[0] += 1
-        later = map(unpack_call, islice(calls, count, None))
-        outcomes.append(pack_outcome(executor.run(unpack_call(packed), later)))
+        outcomes.append(pack_outcome(executor.run(unpack_call(packed), later(count))))
         if executor.spoiled or watch.crowded:
             send(replies, (outcomes, True))
             os._exit(0)

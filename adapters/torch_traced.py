@@ -9,8 +9,9 @@ from typing import Any
 
 import torch
 
-from opconform.adapters.base import NotReady
+from opconform.adapters.base import CallFailed, NotReady
 from opconform.adapters.contract import Call, Tensor
+from opconform.adapters.messages import describe
 from opconform.adapters.torch_adapter import TorchAdapter
 
 Runner = Callable[[list[Any]], tuple[Any, tuple[str, ...]]]
@@ -55,7 +56,7 @@ class TracingAdapter(TorchAdapter):
             of_tensors = _of_tensors(function, operands, call.params)
             refusal = self._refusal_in_eager(of_tensors, tensors, call)
             runner = self.trace(of_tensors, call)
-            self._runners[key] = _or_refused(runner, refusal) if refusal else runner
+            self._runners[key] = self._or_refused(runner, refusal, call) if refusal else runner
         return self._runners[key](tensors)
 
     def _refusal_in_eager(
@@ -67,30 +68,37 @@ class TracingAdapter(TorchAdapter):
         except (NameError, AttributeError, TypeError):
             raise
         except Exception as error:
-            if isinstance(error, NotImplementedError) or self.classify(error, call) == "refused":
+            if self.classify(error, call) == "refused":
                 return error
+            if isinstance(error, NotImplementedError):
+                raise
         return None
+
+    def _or_refused(self, runner: Runner, refusal: Exception, call: Call) -> Runner:
+        """A tracer may take a dtype that eager mode refuses. Until it has, its failure is a refusal too."""
+        has_run = False
+
+        def run(tensors: list[Any]) -> tuple[Any, tuple[str, ...]]:
+            nonlocal has_run
+            try:
+                result = runner(tensors)
+            except NotReady:
+                raise
+            except Exception as error:
+                if isinstance(error, CallFailed):
+                    reason, traced = error.reason, str(error)
+                else:
+                    reason, traced = self.classify(error, call), describe(error)
+                if has_run or reason != "raised" or not self.healthy():
+                    raise
+                raise CallFailed("refused", f"{describe(refusal)} in eager mode, and here {traced}") from None
+            has_run = True
+            return result
+
+        return run
 
     def tensor_names(self, call: Call) -> str:
         return ", ".join(name for name, x in call.operands.items() if isinstance(x, Tensor))
-
-
-def _or_refused(runner: Runner, refusal: Exception) -> Runner:
-    """A tracer may take a dtype that eager mode refuses. Until it has, it owes no more than that refusal."""
-    has_run = False
-
-    def run(tensors: list[Any]) -> tuple[Any, tuple[str, ...]]:
-        nonlocal has_run
-        try:
-            result = runner(tensors)
-        except Exception as error:
-            if has_run or isinstance(error, NotReady):
-                raise
-            raise refusal.with_traceback(None) from None
-        has_run = True
-        return result
-
-    return run
 
 
 def _of_tensors(

@@ -20,8 +20,9 @@ from opconform.harness.trial import Trial
 def cell(trial: Trial, others: Sequence[Trial], strict: bool) -> Cell:
     evidence = trial.evidence()
     faulty = evidence.call_faults or any(judged.judgement.faults for judged in evidence.judged)
-    if not faulty and evidence.refused and not any(judged.got.size for judged in evidence.judged):
-        return _unsupported(trial)
+    if not faulty and (refusal := _refusal_of_all_work(trial)):
+        op, dtype, target = trial.meaning.spec.op, trial.meaning.dtype.name, trial.meaning.target.name
+        return Cell(op=op, dtype=dtype, target=target, status="unsupported", reason=refusal)
     if not faulty and not any(judged.bound.has_sharp_number for judged in evidence.judged):
         raise FormulaError("nothing was checked: no finite result has a bound that rules much out")
     return _cell(trial, others, strict, profile(evidence.judged, bool(faulty)))
@@ -35,16 +36,15 @@ def part(trial: Trial, strict: bool) -> Cell:
     return found
 
 
-def _unsupported(trial: Trial) -> Cell:
-    """The target gave only empty results, which need no kernel, and refused the rest."""
-    outcomes = (outcome for record in trial.records for outcome in record.outcomes.values())
-    return Cell(
-        op=trial.meaning.spec.op,
-        dtype=trial.meaning.dtype.name,
-        target=trial.meaning.target.name,
-        status="unsupported",
-        reason=next(outcome.message for outcome in outcomes if isinstance(outcome, Failed)),
-    )
+def _refusal_of_all_work(trial: Trial) -> str | None:
+    """The first refusal, if the target gave nothing else but empty results, which need no kernel."""
+    refusals = []
+    for outcome in (outcome for record in trial.records for outcome in record.outcomes.values()):
+        if isinstance(outcome, Failed) and outcome.reason == "refused":
+            refusals.append(outcome.message)
+        elif isinstance(outcome, Failed) or any(output.bits.size for output in outcome.outputs):
+            return None
+    return next(iter(refusals), None)
 
 
 def _cell(trial: Trial, others: Sequence[Trial], strict: bool, plot: Profile | None) -> Cell:

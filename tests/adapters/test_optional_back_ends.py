@@ -212,6 +212,7 @@ def test_inductor_is_checked_in_a_dtype_that_only_eager_mode_refuses(installed, 
 def test_a_dtype_that_neither_inductor_nor_eager_mode_takes_is_unsupported(installed, specs):
     (cell,) = check(specs["exp"], "float8_e4m3fn", [installed("inductor")], Options(depth="quick"))
     assert (cell.status, "not implemented for" in cell.reason) == ("unsupported", True)
+    assert "and here the generated C++ does not compile" in cell.reason
 
 
 def test_inductor_refuses_what_it_cannot_trace(installed, call):

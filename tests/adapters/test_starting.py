@@ -142,15 +142,58 @@ class Accelerator(NumpyAdapter):
 """
 
 
-def test_an_adapter_by_entry_point_whose_device_runs_out_and_is_poisoned(
-    workers, call, tmp_path, monkeypatch
-):
-    (tmp_path / "accelerator.py").write_text(ACCELERATOR)
-    (info := tmp_path / "accelerator-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: accelerator\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[opconform.adapters]\nmine = accelerator:Accelerator\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+COMPILER = """
+import os, time
+from opconform.adapters.base import NotReady
+from opconform.adapters.numpy_adapter import NumpyAdapter
+
+class Accelerator(NumpyAdapter):
+    ready = False
+
+    def invoke(self, function, operands, call):
+        if not self.ready:
+            raise NotReady
+        self.compile(operands)
+        return super().invoke(function, operands, call)
+
+    def prepare(self, later):
+        for _, operands, _ in later:
+            self.compile(operands)
+        self.ready = True
+
+    def compile(self, operands):
+        if operands[0][0] == 3:
+            os.abort()
+        if operands[0][0] == 5:
+            time.sleep(60)
+"""
+
+
+@pytest.fixture
+def register(tmp_path, monkeypatch):
+    """Makes the class `Accelerator` in some source the adapter "mine"."""
+
+    def install(source):
+        (tmp_path / "accelerator.py").write_text(source)
+        (info := tmp_path / "accelerator-1.dist-info").mkdir()
+        (info / "METADATA").write_text("Name: accelerator\nVersion: 1\n")
+        (info / "entry_points.txt").write_text("[opconform.adapters]\nmine = accelerator:Accelerator\n")
+        monkeypatch.syspath_prepend(tmp_path)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    return install
+
+
+def test_a_call_that_crashes_or_hangs_ahead_of_its_turn_takes_the_blame_itself(workers, call, register):
+    register(COMPILER)
+    worker = workers.get(replace(parse_target("mine"), options={"timeout": 2}))
+    outcomes = worker.run([call("-x", x=[n]) for n in range(1, 7)])
+    reasons = [getattr(outcome, "reason", "ran") for outcome in outcomes]
+    assert reasons == ["ran", "ran", "crash", "ran", "timeout", "ran"]
+
+
+def test_an_adapter_by_entry_point_whose_device_runs_out_and_is_poisoned(workers, call, register):
+    register(ACCELERATOR)
     outcomes = workers.get(parse_target("mine:npu")).run([call("-x", x=[n]) for n in (1, 2, 3, 4)])
     assert [getattr(outcome, "reason", "ran") for outcome in outcomes] == [
         "ran",
