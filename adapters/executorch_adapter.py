@@ -40,6 +40,7 @@ class ExecuTorchAdapter(TracingAdapter):
         TracingAdapter.refusals
         + r"|SpecViolationError|Missing out variants|Unsupported ScalarType|GuardOnDataDependentSymNode"
         + r"|Unsupported(Operator|FakeTensor)Exception|Failed with error: torch\.(u?int|b?float|complex)\d"
+        + "|could not find kernel for"
     )
     option_names = ("import", "passes")
 

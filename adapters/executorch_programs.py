@@ -92,8 +92,11 @@ class Programs:
             return _Program(fits, CallFailed("refused", f"{NOT_DELEGATED}: {left}"))
         try:
             loaded = Runtime.get().load_program(lowered.buffer)
-            # The runtime's errors are bare codes. One is a refusal only if harmless values draw it too.
-            loaded.load_method("forward").execute([_harmless(x, tensors[0]) for x in tensors])
+            try:
+                loaded.load_method("forward").execute(tensors)
+            except RuntimeError:
+                # The runtime's errors are bare codes. One is a refusal only if harmless values draw it too.
+                loaded.load_method("forward").execute([_harmless(x, tensors[0]) for x in tensors])
         except RuntimeError as error:
             reason: Reason = "refused" if _REFUSING_CODE.search(str(error)) else "raised"
             return _Program(fits, CallFailed(reason, describe(error)))

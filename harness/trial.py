@@ -80,7 +80,7 @@ class Trial:
 
     def attempt(self, case: Case) -> Evidence:
         """Run and judge one more case, apart from the cell's evidence."""
-        order = self.order(Batch([case], self.elementwise))
+        order = self.order(Batch([case], self.elementwise), even_if_declined=True)
         return self.examine(order, dict(enumerate(self.send([order])))) if order else Evidence()
 
     def probe(self, cases: Sequence[Case]) -> list[tuple[Case, Failed]]:

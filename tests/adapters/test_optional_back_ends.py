@@ -148,6 +148,20 @@ def test_one_export_serves_only_the_shapes_that_it_was_traced_for(installed, cal
         assert np.array_equal(outcome.outputs[0].bits, np.full(shape, 2))
 
 
+@pytest.mark.parametrize(
+    ("op", "dtype"), [("real", "uint64"), ("quantize", "float32"), ("dequantize", "uint8")]
+)
+def test_what_executorch_cannot_represent_is_unsupported(installed, specs, op, dtype):
+    (cell,) = check(specs[op], dtype, [installed("executorch:xnnpack")], Options(depth="quick"))
+    assert cell.status == "unsupported"
+
+
+def test_executorch_is_not_blamed_for_an_index_that_the_call_never_had(installed, call):
+    scatter = call("torch.scatter_add(x, 1, index, y)", "int64", y=[[1, 2]], x=[[4]], index=[[0, 0]])
+    (outcome,) = installed("executorch").run([scatter])
+    assert outcome.outputs[0].bits.tolist() == [[7]]
+
+
 def test_an_export_with_less_overhead_gives_the_same_program(installed):
     installed("executorch")
     assert subprocess.run([sys.executable, "-c", BOTH_EXPORTS]).returncode == 0

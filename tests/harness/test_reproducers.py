@@ -49,6 +49,7 @@ def exit_status(script, folder):
         ("sqrt", "float32", "np.sqrt(x) + 0", "zero_sign", "got 0.0 want -0.0"),
         ("sqrt", "float32", "np.sqrt(x).astype('f8')", "wrong_dtype", "got float64 want float32"),
         ("sqrt", "float32", "os.abort() if x.size == 9 else np.sqrt(x)", "crash", "exit status"),
+        ("sqrt", "float32", "os.abort()", "crash", "exit status"),
         ("sqrt", "float32", "(np.sqrt(x), x.fill(7))[0]", "input_modified", "unchanged: False"),
         ("max", "float16", "np.fmax.reduce(x, axis, keepdims=keepdims)", "nan_lost", "want nan"),
         ("cummax", "int8", "running(x, axis, 2)", "inaccurate", "want one of"),
