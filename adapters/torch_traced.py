@@ -112,4 +112,6 @@ def _of_tensors(
         result = function(*[rest.pop(0) if tensor else x for x, tensor in zip(fixed, is_tensor)], **params)
         return tuple(result) if isinstance(result, (tuple, list)) else result
 
+    # torch.compile keeps traces on the code object, behind guards that take some constants for others.
+    of_tensors.__code__ = of_tensors.__code__.replace()
     return of_tensors

@@ -229,6 +229,13 @@ def test_a_dtype_that_neither_inductor_nor_eager_mode_takes_is_unsupported(insta
     assert "and here the generated C++ does not compile" in cell.reason
 
 
+def test_inductor_does_not_answer_one_constant_with_the_trace_of_another(installed, call):
+    values = [complex(np.nan, 1), complex(2, np.nan)]
+    calls = [call("torch.full_like(x, value)", "complex128", x=[0, 0, 0], value=value) for value in values]
+    first, second = (outcome.outputs[0].bits[0] for outcome in installed("inductor").run(calls))
+    assert (first.imag, second.real) == (1, 2)
+
+
 def test_inductor_refuses_what_it_cannot_trace(installed, call):
     (outcome,) = installed("inductor").run([call("(torch._dynamo.graph_break(), -x)[1]", x=[1, 2])])
     assert outcome.reason == "refused"
