@@ -91,7 +91,7 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome], flushes: 
             message = f"the call changed {', '.join(outcome.modified)}"
             evidence.call_faults.append(CallFault("input_modified", case, plan, message))
         fault = answers and _misshapen(batch, position, plan, answers, outcome)
-        if fault and _shaped_by_flushing(batch, plan, outcome, flushes):
+        if fault and fault.kind == "wrong_shape" and _shaped_by_flushing(batch, plan, outcome, flushes):
             evidence.notes.add(FLUSHED)
         elif fault and not _is_undefined(batch, position, answers):
             evidence.call_faults.append(fault)
