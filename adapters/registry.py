@@ -6,11 +6,11 @@ ENTRY_POINTS = "opconform.adapters"
 
 BUILT_IN = {
     "numpy": "opconform.adapters.numpy_adapter:NumpyAdapter",
-    "torch": "opconform.adapters.torch_adapter:TorchAdapter",
+    "torch": "opconform.adapters.pytorch.torch_adapter:TorchAdapter",
     "paddle": "opconform.adapters.paddle_adapter:PaddleAdapter",
-    "onnxruntime": "opconform.adapters.onnxruntime_adapter:OnnxRuntimeAdapter",
-    "inductor": "opconform.adapters.inductor_adapter:InductorAdapter",
-    "executorch": "opconform.adapters.executorch_adapter:ExecuTorchAdapter",
+    "onnxruntime": "opconform.adapters.onnx_runtime.onnxruntime_adapter:OnnxRuntimeAdapter",
+    "inductor": "opconform.adapters.pytorch.inductor_adapter:InductorAdapter",
+    "executorch": "opconform.adapters.pytorch.executorch_adapter:ExecuTorchAdapter",
 }
 
 ALIASES = {"np": "numpy", "pytorch": "torch", "paddlepaddle": "paddle", "ort": "onnxruntime"}

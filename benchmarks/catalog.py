@@ -13,15 +13,16 @@ from typing import Any
 
 from timing import CPU_TARGETS, each, opconform, python, show
 
-from opconform.harness import batch, check, summary, trial
 from opconform.harness.cases import generate
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.files import read_results
-from opconform.harness.lanes import cores
-from opconform.harness.live_worker import LiveWorker
+from opconform.harness.judge import batch, ledger
 from opconform.harness.options import Options
+from opconform.harness.run import check
+from opconform.harness.run.lanes import cores
 from opconform.harness.spec.catalog import load_catalog
 from opconform.harness.targets import parse_target
+from opconform.harness.workers.live import LiveWorker
 
 spent: Counter[str] = Counter()
 _inner = [0.0]
@@ -61,8 +62,8 @@ if __name__ == "__main__":
         timed(executor, "run", "moving tensors")
     timed(generate, "generate", "cases")
     timed(batch.Batch, "answers", "oracle")
-    timed(trial.Trial, "examine", "judge")
-    timed(summary, "cell", "findings")
+    timed(ledger, "examine", "judge")
+    timed(check, "whole_cell", "findings")
     timed(check, "check", "the rest")
     by_family: dict[str, list[float]] = {}
     for spec in specs:

@@ -9,17 +9,17 @@ from timing import seconds, show
 
 from opconform.harness.cases import values
 from opconform.harness.cases.case import Case
-from opconform.harness.cases.elementwise import Elementwise
+from opconform.harness.cases.elementwise import ElementwiseCases
 from opconform.harness.cases.rows import RowCases
-from opconform.harness.cases.shaped import Shaped
+from opconform.harness.cases.shaped import ShapedCases
+from opconform.harness.cell_run import CellRun
 from opconform.harness.dtypes import DTYPES, DType
-from opconform.harness.meaning import Meaning
+from opconform.harness.judge.plan import Planner
 from opconform.harness.options import Claims
 from opconform.harness.spec.catalog import load_catalog
 from opconform.harness.spec.model import ELEMENTWISE, Spec
 from opconform.harness.targets import parse_target
-from opconform.harness.trial import Trial
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 OPS = ["expm1", "divide", "addcmul", "std", "softmin", "bmm", "avg_pool1d"]
 
@@ -28,10 +28,10 @@ def case_of(spec: Spec, dtype: DType, scale: int) -> Case:
     arguments = spec, dtype, spec.params[0], False
     if spec.family in ELEMENTWISE:
         columns = [values.ordinary(dtype, 4000 * scale, name) for name in spec.inputs]
-        return Elementwise(*arguments).case("values", columns)
+        return ElementwiseCases(*arguments).case("values", columns)
     if spec.family in ("reduction", "rowwise"):
         return RowCases(*arguments).case(["ordinary"] * 40, 500 * scale)
-    shaped = Shaped(*arguments)
+    shaped = ShapedCases(*arguments)
     return shaped.case(shaped.base | {list(shaped.base)[-1]: 300 * scale}, "ordinary")
 
 
@@ -45,7 +45,7 @@ if __name__ == "__main__":
                 DTYPES[name] for name in ("float16", "float64", "complex64") if name in spec.dtypes
             ):
                 binding = spec.bindings["torch"]
-                trial = Trial(worker, Meaning(spec, dtype, worker.target, worker.traits, binding, Claims()))
-                usual, large = (seconds(partial(trial.attempt, case_of(spec, dtype, n)), 3) for n in (1, 10))
+                run = CellRun(worker, Planner(spec, dtype, worker.target, worker.traits, binding, Claims()))
+                usual, large = (seconds(partial(run.attempt, case_of(spec, dtype, n)), 3) for n in (1, 10))
                 ratios[dtype.name] = large / usual
             show(f"{spec.op} ({spec.family}), times as long", **ratios)

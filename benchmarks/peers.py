@@ -12,17 +12,17 @@ import numpy as np
 import torch
 from timing import each, opconform, python, seconds, show
 
-from opconform.harness.batch import Batch
 from opconform.harness.cases.generate import generate
-from opconform.harness.check import check
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.files import read_results
-from opconform.harness.judge import judge
-from opconform.harness.meaning import Meaning
+from opconform.harness.judge.batch import batch_of
+from opconform.harness.judge.plan import Planner
+from opconform.harness.judge.values import judge
 from opconform.harness.options import Claims, Options
+from opconform.harness.run.check import check
 from opconform.harness.spec.catalog import load_catalog
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 UNARY = """abs acos acosh asin asinh atan atanh ceil cos cosh erf erfc exp exp2 expm1 floor log log10 log1p
     log2 reciprocal rsqrt sigmoid sign sin sinh sqrt tan tanh trunc""".split()  # noqa: SIM905
@@ -64,9 +64,9 @@ def judging() -> None:
         for name in FLOATS:
             spec, dtype = SPECS["log"], DTYPES[name]
             case = generate(spec, dtype, Options())[0]
-            plan = Meaning(spec, dtype, worker.target, worker.traits, None, Claims()).plan(case)
+            plan = Planner(spec, dtype, worker.target, worker.traits, None, Claims()).plan(case)
             assert plan is not None
-            bound = (Batch([case], True).answers(plan.question) or [])[0].bound
+            bound = (batch_of(spec, case).answers(plan.question) or [])[0].bound
             bits = case.tensors["x"].bits
             got = torch.log(
                 torch.from_numpy(bits.view(f"i{bits.itemsize}").copy()).view(getattr(torch, name))

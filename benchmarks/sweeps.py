@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from timing import opconform, show
 
-from opconform.harness.lanes import cores
+from opconform.harness.run.lanes import cores
 
 CHUNK = 2**22
 

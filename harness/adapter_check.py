@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from opconform.adapters.contract import DTYPE_NAMES, Call, Failed, Outcome, Returned, Tensor, carrier
 from opconform.harness.errors import UsageError
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Worker, Workers
+from opconform.harness.workers.base import Worker
+from opconform.harness.workers.pool import Workers
 
 
 def every_dtype_comes_back_bit_for_bit_or_is_refused(worker: Worker) -> None:

@@ -68,6 +68,20 @@ class DType:
             return 0
         return -self.highest - 1 if self.is_integral else -self.highest
 
+    def holds(self, value: complex) -> bool:
+        """Whether a value survives rounding to this dtype: in float16, 0.1 does, but not 1e6 or 1e-10."""
+        if isinstance(value, complex):
+            return self.kind == "complex" and self.holds(value.real) and self.holds(value.imag)
+        if self.is_integral:
+            return self.lowest <= value <= self.highest and value == int(value)
+        if not math.isfinite(value):
+            return self.has_infinity or math.isnan(value)
+        half_step = math.ldexp(self.epsilon, math.frexp(self.highest)[1] - 2)
+        excess = abs(value) - self.highest
+        # A tie goes to the even pattern, which is the highest value only in a dtype without infinity.
+        overflows = excess >= half_step if self.has_infinity else excess > half_step
+        return value == 0 or (2 * abs(value) > self.smallest_subnormal and not overflows)
+
 
 DTYPES: dict[str, DType] = {
     dtype.name: dtype

@@ -6,14 +6,15 @@ from typing import Any, Literal
 from opconform.adapters.contract import Layout
 from opconform.harness.results import Depth
 
-OperandForm = Literal["scalar", "mixed"]
+ClaimedForm = Literal["scalar", "mixed"]
+"""The operand forms that a user's kernel gets only if it claims them."""
 
 
 @dataclass(frozen=True)
 class Claims:
     """What a user's kernel claims to handle. Cases are remade in its shapes, and otherwise left out."""
 
-    operands: tuple[OperandForm, ...] = ()
+    operands: tuple[ClaimedForm, ...] = ()
     shapes: str | None = None
     """A formula over the first input's `shape`, `ndim` and `size`: "ndim == 2 and shape[-1] % 8 == 0"."""
     layouts: tuple[Layout, ...] | None = None

@@ -4,18 +4,18 @@ from collections import Counter
 from typing import get_args
 
 from opconform.harness.gate.diff import Diff, Difference, DifferenceKind, EnvironmentDifference
-from opconform.reports.overview import Answer, state_of
+from opconform.reports.overview import Conclusion, state_of
 from opconform.reports.text import cell_gist, counted, one_line
 
 
-def diff_answer(diff: Diff) -> Answer:
+def diff_conclusion(diff: Diff) -> Conclusion:
     kinds = Counter(difference.kind for difference in diff.differences)
     counts = ", ".join(f"{kinds[kind]:,} {kind}" for kind in get_args(DifferenceKind) if kinds[kind])
     unchanged = f"{counted(diff.unchanged, 'cell')} did not change."
     if diff.problems:
         detail = f"{counts}; {unchanged}" if counts else unchanged
-        return Answer("unsure", "The two runs cannot be fully compared", detail, diff.problems)
-    return Answer("bad" if diff.exit_status else "good", counts or "No difference was found", unchanged)
+        return Conclusion("unsure", "The two runs cannot be fully compared", detail, diff.problems)
+    return Conclusion("bad" if diff.exit_status else "good", counts or "No difference was found", unchanged)
 
 
 def status_change(difference: Difference) -> str:

@@ -1,6 +1,8 @@
 """The files of an output folder. Each is replaced atomically, and only if opconform wrote it."""
 
+import os
 import re
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,6 +28,15 @@ def check_replaceable(out_dir: Path, names: Sequence[str] = _REPORTS) -> None:
                 start = file.read(300)
             if start and not _OURS.search(start):
                 raise UsageError(f"{path}: opconform did not write this; move it, or choose another --out")
+
+
+def check_writable(out_dir: Path) -> None:
+    existing = next(folder for folder in (out_dir, *out_dir.absolute().parents) if os.path.lexists(folder))
+    try:
+        tempfile.TemporaryFile(dir=existing).close()
+        check_replaceable(out_dir)
+    except OSError as error:
+        raise UsageError(f"{out_dir}: cannot write there: {error.strerror}") from None
 
 
 def write_reports(

@@ -15,7 +15,7 @@ from opconform.harness.gate.diff import Diff
 from opconform.harness.gate.verdict import Verdict
 from opconform.harness.results import REFUSED, Results
 from opconform.reports import overview, text
-from opconform.reports.diff_text import diff_answer, difference_gist
+from opconform.reports.diff_text import diff_conclusion, difference_gist
 from opconform.reports.overview import State
 from opconform.reports.page_data import PageData, diff_data, results_data
 
@@ -45,7 +45,7 @@ def render_report(results: Results, gate: Verdict) -> str:
         results_data(results),
         _RESULT_MARKS,
         results=results,
-        answer=overview.answer(results, gate),
+        conclusion=overview.conclusion(results, gate),
         tally=overview.tally(results),
         idle=overview.idle_targets(results),
         by_dtype=_by_dtype(results),
@@ -58,8 +58,8 @@ def render_diff(diff: Diff) -> str:
     tally: dict[str, Counter[str]] = {}
     for difference in diff.differences:
         tally.setdefault(difference.new.target, Counter())[difference.kind] += 1
-    answer = diff_answer(diff)
-    return _render("diff.html", diff_data(diff), _DIFF_MARKS, diff=diff, answer=answer, tally=tally)
+    conclusion = diff_conclusion(diff)
+    return _render("diff.html", diff_data(diff), _DIFF_MARKS, diff=diff, conclusion=conclusion, tally=tally)
 
 
 def _by_dtype(results: Results) -> dict[tuple[str, str], Counter[State]]:

@@ -11,9 +11,9 @@ from opconform.harness.gate.diff import Diff
 from opconform.harness.gate.verdict import Verdict
 from opconform.harness.results import Results
 from opconform.reports import overview
-from opconform.reports.diff_text import diff_answer, environment_text, status_change
+from opconform.reports.diff_text import diff_conclusion, environment_text, status_change
 from opconform.reports.matrix import build_matrix
-from opconform.reports.overview import Answer, Fault
+from opconform.reports.overview import Conclusion, FailureGroup
 from opconform.reports.text import change_text, counted, describe_cell, one_line
 
 # A GitHub comment holds 65,536 characters. A page has at most six lists, and a few lines beside them.
@@ -24,7 +24,7 @@ _MOST_LINES = 30
 
 
 def render_summary(results: Results, gate: Verdict) -> str:
-    blocks = [*_opening(overview.answer(results, gate), "report.html"), _tally(results)]
+    blocks = [*_opening(overview.conclusion(results, gate), "report.html"), _tally(results)]
     if changes := overview.ranked_changes(results.cells):
         blocks.append(f"### Against the baseline: {overview.change_counts(results.cells)}")
         lines = [f"- {_code(cell.id)} {_code(change_text(change))}" for cell, change in changes]
@@ -35,7 +35,7 @@ def render_summary(results: Results, gate: Verdict) -> str:
 
 
 def render_diff_summary(diff: Diff) -> str:
-    blocks = list(_opening(diff_answer(diff), "diff.html"))
+    blocks = list(_opening(diff_conclusion(diff), "diff.html"))
     for title, kinds in (("Worse", ("regressed", "lost")), ("Better", ("fixed", "gained"))):
         lines = [
             f"- **{each.kind}** {_code(each.new.id)} {status_change(each)}"
@@ -94,10 +94,10 @@ def _table(head: Sequence[str], align: str, rows: Iterable[Sequence[str]], budge
     return "\n".join(shown) + _rest(len(lines) - max(2, len(shown)), "row", "report.html")
 
 
-def _opening(answer: Answer, page: str) -> Iterator[str]:
-    yield f"## opconform: {answer.title}"
-    yield _fitted([f"- {_code(reason)}" for reason in answer.reasons], "reason", page)
-    yield answer.detail
+def _opening(conclusion: Conclusion, page: str) -> Iterator[str]:
+    yield f"## opconform: {conclusion.title}"
+    yield _fitted([f"- {_code(reason)}" for reason in conclusion.reasons], "reason", page)
+    yield conclusion.detail
 
 
 def _tally(results: Results) -> str:
@@ -110,7 +110,7 @@ def _tally(results: Results) -> str:
     return _table(["target", *(state.replace("_", " ") for state in states)], "--:", rows, _LIST_BYTES)
 
 
-def _faults(title: str, faults: list[Fault]) -> list[str]:
+def _faults(title: str, faults: list[FailureGroup]) -> list[str]:
     fences = []
     for fault in faults[:_MOST_FAULTS]:
         text = describe_cell(fault.cell, brief=True, alike=fault.alike_text)

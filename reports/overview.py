@@ -56,7 +56,7 @@ def in_dtype_order(names: Iterable[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Conclusion:
     """The run in a sentence or two. `tone` is "good" only if the gate passes."""
 
     tone: Literal["good", "known", "bad", "unsure"]
@@ -66,7 +66,7 @@ class Answer:
     """The gate's, which may quote users' text. The title and the detail never do."""
 
 
-def answer(results: Results, gate: Verdict) -> Answer:
+def conclusion(results: Results, gate: Verdict) -> Conclusion:
     checked = [cell for cell in results.cells if cell.status in ("pass", *FAULTY)]
     failing = [cell for cell in checked if cell.status != "pass"]
     of_checked = f"of {counted(len(checked), 'checked cell')}"
@@ -79,19 +79,21 @@ def answer(results: Results, gate: Verdict) -> Answer:
     known = sum(cell.known for cell in failing)
     detail = f"{share}; the baseline knows {known:,} of them.{scope}" if known else f"{share}.{scope}"
     if gate.exit_status == 2:
-        return Answer("unsure", "Not all that was asked for was checked", detail, gate.reasons)
+        return Conclusion("unsure", "Not all that was asked for was checked", detail, gate.reasons)
     if results.baseline is None and bool(failing) == bool(gate.exit_status):
-        return Answer("bad" if failing else "good" if checked else "unsure", share, scope.strip())
+        return Conclusion("bad" if failing else "good" if checked else "unsure", share, scope.strip())
     if worse := sum(map(got_worse, results.cells)):
         title = f"{counted(worse, 'cell')} got worse than the baseline"
-        return Answer("bad", title, detail, tuple(why for why in gate.reasons if not why.startswith(title)))
+        return Conclusion(
+            "bad", title, detail, tuple(why for why in gate.reasons if not why.startswith(title))
+        )
     if gate.exit_status:
-        return Answer("bad", "The gate fails", detail, gate.reasons)
-    return Answer("known" if failing else "good", "Nothing is worse than the baseline", detail)
+        return Conclusion("bad", "The gate fails", detail, gate.reasons)
+    return Conclusion("known" if failing else "good", "Nothing is worse than the baseline", detail)
 
 
 @dataclass(frozen=True)
-class Fault:
+class FailureGroup:
     """A faulty cell, standing for the cells of its op and target that fail the same way."""
 
     cell: Cell
@@ -109,7 +111,7 @@ def severity(cell: Cell) -> float:
     return max((finding.severity for finding in cell.findings), default=0)
 
 
-def ranked_faults(cells: Iterable[Cell]) -> list[Fault]:
+def ranked_faults(cells: Iterable[Cell]) -> list[FailureGroup]:
     """Worst first, and those that the baseline lacks before those it has."""
     groups: dict[object, list[Cell]] = {}
     faulty = (cell for cell in cells if cell.status in FAULTY)
@@ -119,7 +121,7 @@ def ranked_faults(cells: Iterable[Cell]) -> list[Fault]:
         dtype = DTYPES.get(cell.dtype)
         sort = dtype and (dtype.is_integral or dtype.kind)
         groups.setdefault((cell.op, cell.target, cell.known, sort, kind), []).append(cell)
-    return [Fault(worst, tuple(rest)) for worst, *rest in groups.values()]
+    return [FailureGroup(worst, tuple(rest)) for worst, *rest in groups.values()]
 
 
 def ranked_changes(cells: Iterable[Cell]) -> list[tuple[Cell, Change]]:
@@ -146,9 +148,9 @@ def shown_states(counts: Mapping[str, Counter[State]]) -> list[State]:
     return [s for s in STATES if s in ("pass", "fail") or any(each[s] for each in counts.values())]
 
 
-def errors_by_reason(cells: Iterable[Cell]) -> list[Fault]:
+def errors_by_reason(cells: Iterable[Cell]) -> list[FailureGroup]:
     groups: dict[str, list[Cell]] = {}
     for cell in cells:
         if cell.status == "error":
             groups.setdefault(cell.reason, []).append(cell)
-    return [Fault(first, tuple(rest)) for first, *rest in groups.values()]
+    return [FailureGroup(first, tuple(rest)) for first, *rest in groups.values()]

@@ -12,9 +12,9 @@ from rich.text import Text
 from opconform.harness.gate.diff import Diff, DifferenceKind
 from opconform.harness.results import Results
 from opconform.reports import overview
-from opconform.reports.diff_text import diff_answer, environment_text, status_change
+from opconform.reports.diff_text import diff_conclusion, environment_text, status_change
 from opconform.reports.matrix import build_matrix
-from opconform.reports.overview import Fault, State
+from opconform.reports.overview import FailureGroup, State
 from opconform.reports.text import LABEL_WIDTH, PASTED, cell_gist, cell_rows, change_text, counted, one_line
 
 _MOST_FAULTS = 10
@@ -62,9 +62,9 @@ def print_diff(diff: Diff, console: Console) -> None:
     if diff.not_compared:
         _print_heading("Not compared", console)
         _print_lines(diff.not_compared, "line", _DIFF_PAGE, console)
-    answer = diff_answer(diff)
-    _print_heading(answer.title, console)
-    for line in (*answer.reasons, answer.detail):
+    conclusion = diff_conclusion(diff)
+    _print_heading(conclusion.title, console)
+    for line in (*conclusion.reasons, conclusion.detail):
         console.print(Text(one_line(line, 1000)))
 
 
@@ -130,7 +130,7 @@ def _print_row(label: str, text: str, console: Console) -> None:
         _print_wrapped(margin, text, console)
 
 
-def _print_faults(title: str, faults: list[Fault], console: Console) -> None:
+def _print_faults(title: str, faults: list[FailureGroup], console: Console) -> None:
     if not faults:
         return
     _print_heading(title, console)

@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from opconform.adapters.contract import Operand, Tensor
+from opconform.adapters.contract import Layout, Operand, Tensor
 from opconform.harness.oracle.rounding import Array
 
-Form = Literal["call", "inplace", "out"]
+OperandForm = Literal["plain", "scalar", "wide scalar", "mixed", "inplace", "out"]
+"""How a call gets its operands. A wide scalar is a Python number that the cell's dtype cannot hold."""
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,21 @@ class Rows:
 @dataclass(frozen=True, eq=False)
 class Case:
     case_class: str
+    """The name under which results and baselines file the case. What the case does is in the other fields."""
     operands: dict[str, Operand]
     params: dict[str, Any]
-    form: Form = "call"
+    form: OperandForm = "plain"
+    layout: Layout = "contiguous"
+    """The layout that the case is there to try. A tensor with too few axes for it stays contiguous."""
+    may_trap: bool = False
+    """Holds integers on which a division or a shift may end the process."""
     rows: Rows | None = None
     length: int | None = None
     """The size that the generator varied to make this case."""
     sizes: dict[str, int] = field(default_factory=dict)
     """The value of each named dimension."""
-    refusable: bool = False
-    """An operand form that a target may refuse without fault."""
+    is_probe: bool = False
+    """A harmless call that asks whether the target has this dtype and these params at all."""
     undefined: bool = False
     bulk: bool = False
     """Holds the pool of values that an elementwise op's other cases draw from, in order."""
@@ -57,13 +63,7 @@ class Case:
     def signature(self) -> object:
         """Equal for cases that one evaluation of an elementwise formula can serve."""
         kinds = tuple(x.dtype if isinstance(x, Tensor) else x is None for x in self.operands.values())
-        return (
-            repr(self.params),
-            kinds,
-            self.case_class == "wide scalar",
-            self.case_class == "trap",
-            self.undefined,
-        )
+        return repr(self.params), kinds, self.form == "wide scalar", self.may_trap, self.undefined
 
     @cached_property
     def repeats(self) -> int:
@@ -74,9 +74,19 @@ class Case:
         return frozenset(x.layout for x in self.tensors.values())
 
     @property
+    def refusable(self) -> bool:
+        """Whether a target that has the op may still refuse this operand form or layout, without fault."""
+        return self.form != "plain" or self.layout != "contiguous"
+
+    @property
+    def writes(self) -> bool:
+        """Whether the result goes into an existing tensor."""
+        return self.form in ("inplace", "out")
+
+    @property
     def is_foreign(self) -> bool:
         """Whether an operand is not of the cell's dtype, so that any exception is a refusal to promote it."""
-        return self.case_class == "wide scalar" or self.case_class.startswith("mixed")
+        return self.form in ("wide scalar", "mixed")
 
     @property
     def size(self) -> int:
@@ -91,7 +101,7 @@ class Case:
     def __str__(self) -> str:
         words = [f"{name}: {_describe(x)}" for name, x in self.operands.items()]
         words += [f"{name}={value!r}" for name, value in self.params.items()]
-        form = {"call": [], "inplace": ["in place"], "out": ["with out="]}[self.form]
+        form = {"inplace": ["in place"], "out": ["with out="]}.get(self.form, [])
         return ", ".join([*filter(None, [self.name]), *words, *form])
 
 

@@ -83,7 +83,9 @@ def remade(
                 new = replace(new, operands={**new.operands, **laid, **left_out})
                 if case.refusable:
                     rows = new.rows and replace(new.rows, classes=None)
-                    new = replace(new, case_class=case.case_class, form=case.form, rows=rows, refusable=True)
+                    new = replace(
+                        new, case_class=case.case_class, form=case.form, layout=case.layout, rows=rows
+                    )
                 yield new
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from opconform.adapters.contract import Operand, Tensor
 from opconform.harness.cases import claimed, operands, values
-from opconform.harness.cases.case import Case
+from opconform.harness.cases.case import Case, OperandForm
 from opconform.harness.cases.landmarks import landmarks
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle import rounding
@@ -30,7 +30,7 @@ Columns = Sequence[Array]
 
 
 @dataclass(frozen=True)
-class Elementwise:
+class ElementwiseCases:
     spec: Spec
     dtype: DType
     params: dict[str, Any]
@@ -170,16 +170,18 @@ class Elementwise:
     def _other_operands(
         self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType]
     ) -> Iterator[Case]:
-        vectors = self.case("scalar", [_against_one(dtype) for dtype in self.dtypes], refusable=True)
+        vectors = self.case("scalar", [_against_one(dtype) for dtype in self.dtypes])
         for names in scalar_sets:
             for number, held in _scalars(self.dtype)[:: 3 if self.quick else 1]:
                 # Later scalars are no less than earlier ones, as the bounds of a range would be.
                 chosen = [name for name in self.spec.inputs if name in names]
                 numbers = [number, *[max(number, 3)] * (len(chosen) - 1)]
                 scalars: dict[str, Operand] = dict(zip(chosen, numbers, strict=True))
+                form: OperandForm = "scalar" if held else "wide scalar"
                 yield replace(
                     vectors,
-                    case_class="scalar" if held else "wide scalar",
+                    case_class=form,
+                    form=form,
                     operands={**vectors.operands, **scalars},
                     undefined=not held and not self.dtype.has_infinity,
                 )
@@ -196,7 +198,7 @@ class Elementwise:
                 inputs = zip(self.spec.inputs, self.dtypes, strict=True)
                 dtypes = [partner if name in foreign else own for name, own in inputs]
                 columns = self._mixture((67,), dtypes=dtypes, seed=seed)
-                yield self.case(f"mixed {partner.name}", columns, dtypes, refusable=True)
+                yield self.case(f"mixed {partner.name}", columns, dtypes, form="mixed")
 
     def traps(self) -> Iterator[Case]:
         """Single integer elements on which a division or a shift may trap."""
@@ -208,9 +210,8 @@ class Elementwise:
             for d in self.dtypes
         ]
         for numbers in product(*limits):
-            yield self.case(
-                "trap", [rounding.encode([n], d) for n, d in zip(numbers, self.dtypes, strict=True)]
-            )
+            columns = [rounding.encode([n], d) for n, d in zip(numbers, self.dtypes, strict=True)]
+            yield self.case("trap", columns, may_trap=True)
 
 
 def _crossed(pools: Columns) -> Columns:

@@ -8,10 +8,10 @@ from typing import Any
 from opconform.harness import limits
 from opconform.harness.cases import claimed, traps
 from opconform.harness.cases.case import Case
-from opconform.harness.cases.elementwise import Elementwise
+from opconform.harness.cases.elementwise import ElementwiseCases
 from opconform.harness.cases.listed import listed_cases
 from opconform.harness.cases.rows import RowCases
-from opconform.harness.cases.shaped import Shaped
+from opconform.harness.cases.shaped import ShapedCases
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError, unknown
 from opconform.harness.options import Options
@@ -35,10 +35,10 @@ def params_class(params: dict[str, Any]) -> str:
 
 def _generator(
     spec: Spec, dtype: DType, params: dict[str, Any], quick: bool
-) -> Elementwise | RowCases | Shaped:
+) -> ElementwiseCases | RowCases | ShapedCases:
     if spec.family in ELEMENTWISE:
-        return Elementwise(spec, dtype, params, quick)
-    return (RowCases if spec.family in ("reduction", "rowwise") else Shaped)(spec, dtype, params, quick)
+        return ElementwiseCases(spec, dtype, params, quick)
+    return (RowCases if spec.family in ("reduction", "rowwise") else ShapedCases)(spec, dtype, params, quick)
 
 
 def probes(spec: Spec, dtype: DType, params: dict[str, Any], shapes: str | None = None) -> list[Case]:
@@ -76,7 +76,7 @@ def _generated(
     for position, params in enumerate(combinations(spec, options)):
         generator = _generator(spec, dtype, params, options.depth == "quick")
         cases: Iterable[Case]
-        if isinstance(generator, Elementwise):
+        if isinstance(generator, ElementwiseCases):
             cases = generator.cases(scalar_sets, partners, position == 0)
             if dtype.is_integral:
                 cases = chain(

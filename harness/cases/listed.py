@@ -24,7 +24,7 @@ def listed_cases(spec: Spec, dtype: DType) -> Iterator[tuple[ListedCase, Case]]:
     for listed in spec.cases:
         dtypes = {name: operands.dtype_of(declared, dtype) for name, declared in spec.inputs.items()}
         written = {name: np.array(x, object) for name, x in listed.inputs.items() if x is not None}
-        held = all(_holds(dtypes[name], number) for name, x in written.items() for number in x.flat)
+        held = all(dtypes[name].holds(number) for name, x in written.items() for number in x.flat)
         if not held or (listed.dtypes and dtype.name not in listed.dtypes):
             continue
         made: dict[str, Operand] = dict.fromkeys(spec.inputs)
@@ -35,14 +35,6 @@ def listed_cases(spec: Spec, dtype: DType) -> Iterator[tuple[ListedCase, Case]]:
                 else Tensor(dtypes[name].name, rounding.encode(x, dtypes[name]))
             )
         yield listed, Case("listed", made, {**spec.params[0], **listed.params}, name=listed.name)
-
-
-def _holds(dtype: DType, number: Any) -> bool:
-    if isinstance(number, complex):
-        return dtype.kind == "complex"
-    if not math.isfinite(number):
-        return not dtype.is_integral and (dtype.has_infinity or math.isnan(number))
-    return bool(dtype.lowest <= number <= dtype.highest and (not dtype.is_integral or number == int(number)))
 
 
 def check_expectation(listed: ListedCase, case: Case, question: Question) -> None:

@@ -113,14 +113,13 @@ def without(case: Case, left_out: tuple[str, ...]) -> Case:
 def in_other_forms(case: Case) -> Iterator[Case]:
     """`case` in each layout, in place and with `out=`."""
     rows = case.rows and replace(case.rows, classes=None)
-    case = replace(case, rows=rows, refusable=True)
+    case = replace(case, rows=rows)
     for layout in LAYOUTS:
         laid = {name: laid_out(x, layout) for name, x in case.tensors.items()}
         # With all of the operands, and with the first alone, which makes their strides differ.
         for count in {len(laid), 1} if laid else ():
-            changed = replace(
-                case, case_class="layout", operands={**case.operands, **dict(list(laid.items())[:count])}
-            )
+            given = {**case.operands, **dict(list(laid.items())[:count])}
+            changed = replace(case, case_class="layout", layout=layout, operands=given)
             if layout in changed.layouts:
                 yield changed
     yield replace(case, case_class="inplace", form="inplace")

@@ -34,7 +34,7 @@ _CONTAGIOUS = ("nan", "infinite", "extreme")
 
 
 @dataclass(frozen=True)
-class Shaped:
+class ShapedCases:
     spec: Spec
     dtype: DType
     params: dict[str, Any]

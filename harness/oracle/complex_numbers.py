@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle.primitives import COMPLEX_PRIMITIVES
-from opconform.harness.oracle.system import Real
-
-if TYPE_CHECKING:
-    from opconform.harness.oracle.elementwise import Elementwise
+from opconform.harness.oracle.system import Real, System
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,23 @@ class Pair:
         return tuple(self.real.shape)
 
 
-def apply(v: "Elementwise", name: str, operands: list[Any]) -> Any:
+class Arithmetic(Protocol):
+    """The words of the vocabulary that complex functions are built from."""
+
+    system: System
+
+    def pair(self, x: Any) -> Pair: ...
+    def call(self, name: str, *operands: Any) -> Any: ...
+    def add(self, x: Any, y: Any) -> Any: ...
+    def subtract(self, x: Any, y: Any) -> Any: ...
+    def multiply(self, x: Any, y: Any) -> Any: ...
+    def isfinite(self, x: Any) -> Any: ...
+    def logical_and(self, x: Any, y: Any) -> Any: ...
+    def either(self, x: Any, y: Any) -> Any: ...
+    def where(self, condition: Any, x: Any, y: Any) -> Any: ...
+
+
+def apply(v: Arithmetic, name: str, operands: list[Any]) -> Any:
     """A primitive of which some operand is complex."""
     x, *rest = pairs = [v.pair(operand) for operand in operands]
     parts = [part for pair in pairs for part in (pair.real, pair.imag)]
@@ -39,7 +52,7 @@ def apply(v: "Elementwise", name: str, operands: list[Any]) -> Any:
     return finite_only(v, result, *pairs)
 
 
-def finite_only(v: "Elementwise", result: Pair, *operands: Pair) -> Any:
+def finite_only(v: Arithmetic, result: Pair, *operands: Pair) -> Any:
     """Allow any result for an infinite or NaN operand: the frameworks do not promise C99's Annex G."""
     finite = v.isfinite(operands[0])
     for operand in operands[1:]:
@@ -50,7 +63,7 @@ def finite_only(v: "Elementwise", result: Pair, *operands: Pair) -> Any:
     return v.where(finite, result, Pair(anything, anything))
 
 
-def multiply(v: "Elementwise", x: Pair, y: Pair) -> Pair:
+def multiply(v: Arithmetic, x: Pair, y: Pair) -> Pair:
     return Pair(
         v.subtract(v.multiply(x.real, y.real), v.multiply(x.imag, y.imag)),
         v.add(v.multiply(x.real, y.imag), v.multiply(x.imag, y.real)),

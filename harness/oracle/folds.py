@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.harness.dtypes import DTYPES, DType
-from opconform.harness.oracle.interval import MAYBE_NAN, STRAINED, UNROUNDED, Interval, flag
+from opconform.harness.oracle.interval import BEYOND_FLOAT64, MAYBE_NAN, UNROUNDED, Interval, flag
 from opconform.harness.oracle.rounding import Array, binade
 from opconform.harness.oracle.system import Fold
 
@@ -69,7 +69,7 @@ def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) 
     low = np.where(nan | (top & bottom), np.nan, np.where(top, np.inf, np.where(falls, -np.inf, low)))
     high = np.where(nan | (top & bottom), np.nan, np.where(bottom, -np.inf, np.where(rises, np.inf, high)))
     flags = flag(top & bottom & ~nan, x.made_nan()) | flag(falls & rises, MAYBE_NAN)
-    return low, high, flags | flag(~(top | bottom) & (scale != 1), STRAINED)
+    return low, high, flags | flag(~(top | bottom) & (scale != 1), BEYOND_FLOAT64)
 
 
 def product(x: Interval, fold: Fold, working: DType) -> Interval:

@@ -16,7 +16,7 @@ UNROUNDED = np.uint8(4)
 """A kernel would hold this in its working precision; the ends are not yet rounded to that."""
 INEXACT = np.uint8(8)
 """The ends were rounded to float64, so the truth may lie just beyond them."""
-STRAINED = np.uint8(16)
+BEYOND_FLOAT64 = np.uint8(16)
 """A zero or an infinity here may stand for a number beyond float64's range."""
 
 INVALID = np.uint8(32)
@@ -102,12 +102,12 @@ class Interval:
 
 def _beyond_range(x: Array, rounded: Array, flags: Array, working: DType) -> Array:
     """A lower end outside the normal range: small values extend to 0, and large ones to infinity."""
-    strained = flags & STRAINED != 0
+    beyond_float64 = flags & BEYOND_FLOAT64 != 0
     below = np.minimum(x - working.smallest_subnormal, 0)
     low = np.where(np.abs(x) < working.smallest_normal, below, rounded)
-    low = np.where(x == 0, np.where(strained & np.signbit(x), below, x), low)
+    low = np.where(x == 0, np.where(beyond_float64 & np.signbit(x), below, x), low)
     low = np.where(low < -working.highest, -np.inf, low)
-    low = np.where(np.isfinite(x), low, np.where(strained & (x > 0), _FLOAT64_MAX, x))
+    low = np.where(np.isfinite(x), low, np.where(beyond_float64 & (x > 0), _FLOAT64_MAX, x))
     return np.where(flags & UNROUNDED != 0, low, x)
 
 

@@ -11,9 +11,9 @@ from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import folds
 from opconform.harness.oracle.interval import (
+    BEYOND_FLOAT64,
     INEXACT,
     MAYBE_NAN,
-    STRAINED,
     UNROUNDED,
     Interval,
     flag,
@@ -110,18 +110,20 @@ class Intervals:
         if primitive.is_exact:
             inexact = ~primitive.is_exact(image.low, *(x.low for x in operands))
             inexact = reduce(np.logical_or, [x.low != x.high for x in operands if not x.is_point], inexact)
-        strained = np.asarray(False)
-        if primitive.strains and not _is_regular(image):
-            strained = ~reduce(np.logical_or, map(_is_singular, operands))
+        beyond_float64 = np.asarray(False)
+        if primitive.may_leave_float64 and not _is_regular(image):
+            beyond_float64 = ~reduce(np.logical_or, map(_is_singular, operands))
             if primitive.float64 is np.add:
-                strained = strained & (np.isinf(image.low) | np.isinf(image.high))
-        flags = image.flags | UNROUNDED | flag(strained, STRAINED)
+                beyond_float64 = beyond_float64 & (np.isinf(image.low) | np.isinf(image.high))
+        flags = image.flags | UNROUNDED | flag(beyond_float64, BEYOND_FLOAT64)
         low, high = image.low, image.high
         if primitive.limit:
             floor = primitive.scale(*(x.low for x in operands)) if primitive.scale else None
-            error_low = self._error(primitive.limit, low, floor, inexact, strained)
+            error_low = self._error(primitive.limit, low, floor, inexact, beyond_float64)
             error_high = (
-                error_low if low is high else self._error(primitive.limit, high, floor, inexact, strained)
+                error_low
+                if low is high
+                else self._error(primitive.limit, high, floor, inexact, beyond_float64)
             )
             low, high = np.asarray(low - error_low), np.asarray(high + error_high)
             if floor is None:
@@ -137,10 +139,12 @@ class Intervals:
             low, high, np.asarray(flags), image.roundings + 1 + approximate, image.fixes_zero_sign
         )
 
-    def _error(self, limit: float, x: Array, floor: Array | None, inexact: Array, strained: Array) -> Array:
+    def _error(
+        self, limit: float, x: Array, floor: Array | None, inexact: Array, beyond_float64: Array
+    ) -> Array:
         if floor is not None:
             return limit * ulp(np.asarray(np.fmax(np.abs(x), floor)), self.working)
-        return np.asarray(ulp(x, self.working) * (limit * (inexact & ((x != 0) | strained))))
+        return np.asarray(ulp(x, self.working) * (limit * (inexact & ((x != 0) | beyond_float64))))
 
     def apply_complex(self, primitive: Primitive, *parts: Interval) -> tuple[Interval, Interval]:
         settled = self._settle(parts)

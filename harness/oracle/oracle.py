@@ -28,6 +28,14 @@ class Answer:
     parts: int = 1
     """How many of the bound's elements make one of the result's: 2 for a complex number."""
 
+    def elements(self, at: Array) -> Array:
+        """The elements of the flat result that these places in the bound belong to."""
+        return at // self.parts
+
+    def places(self, elements: slice) -> slice:
+        """The places in the bound of a stretch of the flat result."""
+        return slice(elements.start * self.parts, elements.stop * self.parts)
+
 
 def answers(
     question: Question,

@@ -71,7 +71,7 @@ class Exact(Floats):
     storage = object
 
     def __init__(self) -> None:
-        self.dear: list[tuple[Primitive, tuple[Array, ...], Array]] = []
+        self.approximations: list[tuple[Primitive, tuple[Array, ...], Array]] = []
         """Each application of an approximate primitive, with its operands and result."""
 
     def lift(self, numbers: Array | float) -> Array:
@@ -97,7 +97,7 @@ class Exact(Floats):
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         result = _each(primitive.exact, *operands)
         if primitive.limit:
-            self.dear.append((primitive, operands, result))
+            self.approximations.append((primitive, operands, result))
         return result
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
@@ -125,12 +125,12 @@ class Rounded(Floats):
 
     def __init__(self, done: Exact | None = None) -> None:
         """What `done` has worked out is not worked out again."""
-        self._dear = done.dear if done else []
+        self._approximations = done.approximations if done else []
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         if not primitive.limit or primitive.float64 is np.divide:
             return super().apply(primitive, *operands)
-        for earlier, exact, result in self._dear:
+        for earlier, exact, result in self._approximations:
             if earlier is primitive and all(map(_is_exactly, exact, operands)):
                 return self.lift(result)
         with mpfr.context(64):

@@ -41,7 +41,7 @@ class Primitive:
     """Given each operand's ends: where the function may not be monotonic between them."""
     indeterminate: Callable[..., Array] | None = None
     """Given each operand's ends: where they admit inf - inf, 0 * inf or the like."""
-    strains: bool = False
+    may_leave_float64: bool = False
     """Can overflow or underflow float64 on finite operands."""
     integer_valued: bool = False
     fixes_zero_sign: bool = False
@@ -132,7 +132,7 @@ PRIMITIVES: dict[str, Primitive] = {
         operator.add,
         0,
         is_exact=_sum_is_exact,
-        strains=True,
+        may_leave_float64=True,
         indeterminate=lambda x, y: (
             (x[1] == np.inf) & (y[0] == -np.inf) | (x[0] == -np.inf) & (y[1] == np.inf)
         ),
@@ -142,7 +142,7 @@ PRIMITIVES: dict[str, Primitive] = {
         operator.mul,
         0,
         is_exact=_product_is_exact,
-        strains=True,
+        may_leave_float64=True,
         indeterminate=lambda x, y: _holds_zero(x) & _holds_infinity(y) | _holds_infinity(x) & _holds_zero(y),
     ),
     "square": _c99(
@@ -151,14 +151,14 @@ PRIMITIVES: dict[str, Primitive] = {
         0,
         is_exact=lambda result, x: _product_is_exact(result, x, x),
         even=True,
-        strains=True,
+        may_leave_float64=True,
     ),
     "divide": _c99(
         np.divide,
         mpfr.divide,
         2.5,
         is_exact=lambda result, x, y: y.view(np.int64) & (2**52 - 1) == 0,
-        strains=True,
+        may_leave_float64=True,
         breaks=lambda x, y: (y[0] < 0) & (y[1] >= 0) & ~np.signbit(y[1]),
         indeterminate=lambda x, y: _holds_zero(x) & _holds_zero(y) | _holds_infinity(x) & _holds_infinity(y),
     ),
@@ -171,7 +171,7 @@ PRIMITIVES: dict[str, Primitive] = {
         lambda x, y: np.where(np.isnan(y), y, np.ldexp(x, y.clip(-9999, 9999).astype(np.int32))),
         mpfr.ldexp,
         0,
-        strains=True,
+        may_leave_float64=True,
     ),
     "negative": _c99(np.negative, operator.neg),
     "abs": _c99(np.abs, abs, even=True),
@@ -202,13 +202,17 @@ PRIMITIVES: dict[str, Primitive] = {
     "sqrt": _c99(np.sqrt, gmpy2.sqrt, 3, domain=_POSITIVE),
     "rsqrt": Primitive(lambda x: 1 / np.sqrt(x), mpfr.rsqrt, 2.5, domain=_POSITIVE),
     "cbrt": _c99(np.cbrt, gmpy2.cbrt, 2),
-    "hypot": _c99(np.hypot, gmpy2.hypot, 4, even=True, strains=True),
+    "hypot": _c99(np.hypot, gmpy2.hypot, 4, even=True, may_leave_float64=True),
     "pow": _c99(
-        np.power, mpfr.power, 16, strains=True, breaks=lambda x, y: (x[0] < 0) & ((x[1] > 0) | (y[0] != y[1]))
+        np.power,
+        mpfr.power,
+        16,
+        may_leave_float64=True,
+        breaks=lambda x, y: (x[0] < 0) & ((x[1] > 0) | (y[0] != y[1])),
     ),
-    "exp": _c99(np.exp, gmpy2.exp, 4, is_exact=lambda result, x: x == 0, strains=True),
-    "exp2": _c99(np.exp2, gmpy2.exp2, 4, is_exact=lambda result, x: x == 0, strains=True),
-    "expm1": _c99(np.expm1, gmpy2.expm1, 3, strains=True),
+    "exp": _c99(np.exp, gmpy2.exp, 4, is_exact=lambda result, x: x == 0, may_leave_float64=True),
+    "exp2": _c99(np.exp2, gmpy2.exp2, 4, is_exact=lambda result, x: x == 0, may_leave_float64=True),
+    "expm1": _c99(np.expm1, gmpy2.expm1, 3, may_leave_float64=True),
     "log": _c99(np.log, gmpy2.log, 4, domain=_POSITIVE),
     "log2": _c99(np.log2, gmpy2.log2, 4, domain=_POSITIVE),
     "log10": _c99(np.log10, gmpy2.log10, 4, domain=_POSITIVE),
@@ -221,28 +225,34 @@ PRIMITIVES: dict[str, Primitive] = {
     "acos": _c99(np.arccos, gmpy2.acos, 4, domain=_UNIT),
     "atan": _c99(np.arctan, gmpy2.atan, 5),
     "atan2": _c99(
-        np.arctan2, gmpy2.atan2, 6, strains=True, breaks=lambda y, x: (y[0] < 0) & (y[1] >= 0) & (x[0] <= 0)
+        np.arctan2,
+        gmpy2.atan2,
+        6,
+        may_leave_float64=True,
+        breaks=lambda y, x: (y[0] < 0) & (y[1] >= 0) & (x[0] <= 0),
     ),
-    "sinh": _c99(np.sinh, gmpy2.sinh, 4, strains=True),
-    "cosh": _c99(np.cosh, gmpy2.cosh, 4, even=True, strains=True),
+    "sinh": _c99(np.sinh, gmpy2.sinh, 4, may_leave_float64=True),
+    "cosh": _c99(np.cosh, gmpy2.cosh, 4, even=True, may_leave_float64=True),
     "tanh": _c99(np.tanh, gmpy2.tanh, 5),
     "asinh": _c99(np.arcsinh, gmpy2.asinh, 4),
     "acosh": _c99(np.arccosh, gmpy2.acosh, 4.5, domain=(1.0, math.inf)),
     "atanh": _c99(np.arctanh, gmpy2.atanh, 5, domain=_UNIT),
     "erf": _c99(_special("erf"), gmpy2.erf, 16),
-    "erfc": Primitive(_special("erfc"), gmpy2.erfc, 16, strains=True),
-    "erfcx": Primitive(_special("erfcx"), mpfr.erfcx, 16, strains=True),
+    "erfc": Primitive(_special("erfc"), gmpy2.erfc, 16, may_leave_float64=True),
+    "erfcx": Primitive(_special("erfcx"), mpfr.erfcx, 16, may_leave_float64=True),
     "erfinv": Primitive(_special("erfinv"), mpfr.inverse(gmpy2.erf, 1, _special("erfinv")), 16, domain=_UNIT),
     "erfcinv": Primitive(
         _special("erfcinv"), mpfr.inverse(gmpy2.erfc, -1, _special("erfcinv")), 16, domain=(0.0, 2.0)
     ),
-    "gamma": Primitive(_special("gamma"), gmpy2.gamma, 16, strains=True, breaks=lambda x: x[0] < 1.47),
+    "gamma": Primitive(
+        _special("gamma"), gmpy2.gamma, 16, may_leave_float64=True, breaks=lambda x: x[0] < 1.47
+    ),
     "lgamma": Primitive(
         _lgamma,
         lambda x: gmpy2.lgamma(x)[0],
         6.5,
         scale=lambda x: np.where(x < -2, _lgamma(1 - x), 0),
-        strains=True,
+        may_leave_float64=True,
         breaks=lambda x: (x[0] < 1.47) & ((x[0] < 0) | (x[1] > 1.46)),
     ),
     "digamma": Primitive(
@@ -252,10 +262,12 @@ PRIMITIVES: dict[str, Primitive] = {
         scale=lambda x: 1 + np.log1p(np.maximum(-x, 0)),
         breaks=lambda x: x[0] < 0,
     ),
-    "i0": Primitive(partial(_bessel_i, 0), partial(mpfr.bessel_i, 0), 16, even=True, strains=True),
-    "i1": Primitive(partial(_bessel_i, 1), partial(mpfr.bessel_i, 1), 16, strains=True),
+    "i0": Primitive(partial(_bessel_i, 0), partial(mpfr.bessel_i, 0), 16, even=True, may_leave_float64=True),
+    "i1": Primitive(partial(_bessel_i, 1), partial(mpfr.bessel_i, 1), 16, may_leave_float64=True),
     "i0e": Primitive(_special("i0e"), partial(mpfr.scaled_bessel_i, 0), 16, even=True),
-    "i1e": Primitive(_special("i1e"), partial(mpfr.scaled_bessel_i, 1), 16, strains=True, breaks=_anywhere),
+    "i1e": Primitive(
+        _special("i1e"), partial(mpfr.scaled_bessel_i, 1), 16, may_leave_float64=True, breaks=_anywhere
+    ),
     "j0": _bessel("j0"),
     "j1": _bessel("j1"),
     "y0": _bessel("y0", _POSITIVE),

@@ -42,9 +42,10 @@ class Question:
     converted: tuple[str, ...] = ()
     """Operands that a kernel may first round to the common dtype."""
     rounded: tuple[str, ...] = ()
-    """Scalars that its framework rounds so, even beyond that dtype's range. To keep one is no fault."""
+    """Python scalars that the framework rounds to the common dtype, even if they then overflow or vanish.
+    A kernel that uses the unrounded number passes too."""
     kept: tuple[str, ...] = ()
-    """Scalars that it must not round, where they lie beyond that range."""
+    """Python scalars that must be used unrounded if they lie outside the common dtype's normal range."""
 
 
 class Reference:

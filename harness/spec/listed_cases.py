@@ -84,4 +84,4 @@ def _dtypes(case: Case, spec: Spec, tensors: dict[str, Any], problems: Problems)
 def _misfit(dtype: str, extremes: dict[str, list[values.Number]]) -> tuple[str, values.Number] | None:
     """An input, and a value in it that the dtype cannot hold."""
     pairs = ((name, value) for name, inside in extremes.items() for value in inside)
-    return next((pair for pair in pairs if not values.holds(DTYPES[dtype], pair[1])), None)
+    return next((pair for pair in pairs if not DTYPES[dtype].holds(pair[1])), None)

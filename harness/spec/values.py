@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from opconform.harness import limits
-from opconform.harness.dtypes import DType
 
 Number = bool | int | float | complex
 
@@ -130,18 +129,3 @@ def _elements(nested: Any) -> Iterator[Number]:
             yield from _elements(item)
     else:
         yield nested
-
-
-def holds(dtype: DType, value: Number) -> bool:
-    """Whether a value survives rounding to a dtype: 0.1 does in float16, while 1e6 and 1e-10 do not."""
-    if isinstance(value, complex):
-        return dtype.kind == "complex" and holds(dtype, value.real) and holds(dtype, value.imag)
-    if dtype.is_integral:
-        return dtype.lowest <= value <= dtype.highest and value == int(value)
-    if not math.isfinite(value):
-        return dtype.has_infinity or math.isnan(value)
-    half_step = math.ldexp(dtype.epsilon, math.frexp(dtype.highest)[1] - 2)
-    excess = abs(value) - dtype.highest
-    # A tie goes to the even pattern, which is the highest value only in a dtype without infinity.
-    overflows = excess >= half_step if dtype.has_infinity else excess > half_step
-    return value == 0 or (2 * abs(value) > dtype.smallest_subnormal and not overflows)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from opconform.harness.results import Cell, Depth
     from opconform.harness.targets import Target
-    from opconform.harness.workers import Worker
+    from opconform.harness.workers.base import Worker
 
 _Path = str | os.PathLike[str]
 
@@ -40,18 +40,13 @@ def assert_conforms(
     mistake in the arguments.
     """
     __tracebackhide__ = True
-    from contextlib import closing
-
-    from opconform.harness.claims import claims_for, one_or_many
     from opconform.harness.errors import UsageError
-    from opconform.harness.gate.verdict import is_red, verdict
-    from opconform.harness.lanes import InProcess
-    from opconform.harness.options import Options
-    from opconform.harness.runner import Run
-    from opconform.harness.selection import Selection, find_spec
-    from opconform.harness.settings import Settings, read_settings
+    from opconform.harness.run.claims import claims_for, one_or_many
+    from opconform.harness.run.selection import Selection, find_spec
+    from opconform.harness.run.settings import Settings, read_settings
     from opconform.harness.spec.catalog import load_catalog
     from opconform.reports.text import describe_cell
+    from opconform.session import Session
 
     if not callable(fn):
         raise UsageError(f"the first argument should be the kernel, a callable; got {fn!r}")
@@ -64,13 +59,12 @@ def assert_conforms(
     units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
     claims = claims_for(spec, operands=operands, shapes=shapes, layouts=layouts, params=params)
 
-    work = Run(units, Options(settings.depth, strict, claims))
-    with closing(InProcess(_Live(fn, units[0].targets[0]))) as here:
-        list(work.execute(here))
-    results = work.results()
-    outcome = verdict(results, strict=strict, require_support=bool(names))
+    rules = Settings().overridden(depth=settings.depth, strict=strict, require_support=bool(names))
+    session = Session(rules, writes=False)
+    results = session.new_run(units, claims).finish_here(_Live(fn, units[0].targets[0]))
+    outcome = session.verdict(results)
     if outcome.exit_status:
-        red = [cell for cell in results.cells if is_red(cell, strict=strict, require_support=bool(names))]
+        red = list(filter(session.why_red, results.cells))
         lines = "\n".join([*outcome.reasons, *map(describe_cell, red or results.cells[:1])]).splitlines()
         # No command can name a live callable: the usual one would check the framework's own op.
         raise AssertionError("\n".join(line for line in lines if not line.startswith("  rerun ")))
@@ -81,7 +75,7 @@ class _Live:
     """A pool of one worker, which calls the kernel in this process."""
 
     def __init__(self, fn: Callable[..., Any], target: "Target") -> None:
-        from opconform.harness.workers import live_worker
+        from opconform.harness.workers.pool import live_worker
 
         self._worker = live_worker(fn, target)
 

@@ -7,7 +7,7 @@ import pytest
 
 from opconform.adapters.contract import Call, Tensor
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from opconform.adapters.contract import DECOMPOSED, DTYPE_NAMES, THROUGH_FLOAT32
 from opconform.harness.adapter_check import CHECKS
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.targets import default_targets, parse_target
-from opconform.harness.workers import Workers, live_worker
+from opconform.harness.workers.pool import Workers, live_worker
 
 CORE = ["numpy", "torch", "paddle", "onnxruntime"]
 

@@ -180,7 +180,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 import numpy as np
 from opconform.adapters.contract import Call, Tensor
 from opconform.harness.targets import Target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 with Workers() as workers:
     worker = workers.get(Target("t", "numpy", impl=sys.argv[1]))
     list(worker.run([Call(None, "int8", "int8", {"x": Tensor("int8", np.ones(1, "i1"))}, {})]))

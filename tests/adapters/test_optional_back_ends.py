@@ -10,9 +10,9 @@ import pytest
 from opconform.adapters.contract import EAGER_KERNELS, Call, Failed
 from opconform.harness.adapter_check import CHECKS
 from opconform.harness.cases.generate import probes
-from opconform.harness.check import check
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.options import Claims, Options
+from opconform.harness.run.check import check
 from opconform.harness.spec.catalog import load_catalog
 
 pytestmark = pytest.mark.slow
@@ -39,7 +39,7 @@ class Float32Count(MeanToSumDiv, Widen):
 BOTH_EXPORTS = """
 import torch
 from executorch.exir import to_edge
-from opconform.adapters.export_overhead import less_overhead
+from opconform.adapters.pytorch.export_overhead import less_overhead
 
 class Composite(torch.nn.Module):
     def forward(self, x):

@@ -44,7 +44,7 @@ def test_workers_start_before_numpy_is_imported():
     program = """
 import sys
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 with Workers() as workers:
     assert workers.get(parse_target("numpy")).broken is None
     assert not {"numpy", "pydantic"} & set(sys.modules)

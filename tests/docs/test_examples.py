@@ -20,7 +20,7 @@ import pytest
 import typer
 
 from opconform.cli import app
-from opconform.harness.settings import read_settings
+from opconform.harness.run.settings import read_settings
 from opconform.harness.spec.catalog import load_spec
 
 ROOT = Path(__file__).parents[2]

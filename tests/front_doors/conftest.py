@@ -10,8 +10,8 @@ from unittest import mock
 import pytest
 
 from opconform import cli
-from opconform.harness import workers
 from opconform.harness.targets import parse_target
+from opconform.harness.workers import pool as workers
 
 SPEC = """\
 # A user's own op.

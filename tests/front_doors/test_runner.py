@@ -11,11 +11,11 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import psutil
 import pytest
 
-from opconform.harness.lanes import InProcess, cores
 from opconform.harness.options import Options
-from opconform.harness.runner import Run
-from opconform.harness.selection import Selection
-from opconform.harness.settings import Settings, read_settings
+from opconform.harness.run.lanes import InProcess, cores
+from opconform.harness.run.runner import Run
+from opconform.harness.run.selection import Selection
+from opconform.harness.run.settings import Settings, read_settings
 from opconform.harness.spec.catalog import load_specs
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")

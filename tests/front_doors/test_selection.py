@@ -1,8 +1,8 @@
 import pytest
 
 from opconform import UsageError
-from opconform.harness.selection import Selection
-from opconform.harness.settings import Settings
+from opconform.harness.run.selection import Selection
+from opconform.harness.run.settings import Settings
 from opconform.harness.spec.model import Input, Spec
 
 

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from opconform import UsageError
-from opconform.harness.selection import Selection
-from opconform.harness.settings import Settings, read_settings
+from opconform.harness.run.selection import Selection
+from opconform.harness.run.settings import Settings, read_settings
 
 
 def test_a_project_without_settings_gets_the_defaults(project):

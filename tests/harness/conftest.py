@@ -1,10 +1,10 @@
 import pytest
 
-from opconform.harness.check import check
 from opconform.harness.options import Claims, Options
+from opconform.harness.run.check import check
 from opconform.harness.spec.catalog import load_catalog, load_spec
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers, live_worker
+from opconform.harness.workers.pool import Workers, live_worker
 
 
 @pytest.fixture(scope="session")

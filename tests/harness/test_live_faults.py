@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from opconform.adapters.contract import Call, Failed, Tensor
-from opconform.harness.check import check
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.options import Options
 from opconform.harness.oracle.rounding import decode, encode
+from opconform.harness.run.check import check
 
 INF, NAN = math.inf, math.nan
 

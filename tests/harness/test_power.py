@@ -1,6 +1,6 @@
 import pytest
 
-from opconform.harness.power import plant, unnoticed
+from opconform.harness.planting.power import plant, unnoticed
 
 TOTAL = """
 op: total

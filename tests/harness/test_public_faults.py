@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from numpy._core._multiarray_umath import __cpu_features__
 
-from opconform.harness.check import check
 from opconform.harness.options import Options
+from opconform.harness.run.check import check
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 pytestmark = [
     pytest.mark.slow,

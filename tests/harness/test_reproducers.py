@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from opconform.harness.check import check
 from opconform.harness.options import Options
+from opconform.harness.run.check import check
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 HEADER = """
 import os

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from opconform.harness.check import check
 from opconform.harness.options import Options
+from opconform.harness.run.check import check
 
 DTYPES = ["float16", "float32"]
 

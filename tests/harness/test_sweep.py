@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from opconform.harness.check import check
 from opconform.harness.options import Options
-from opconform.harness.sweep import combine, parts
+from opconform.harness.run.check import check
+from opconform.harness.run.sweep import combine, parts
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import live_worker
+from opconform.harness.workers.pool import live_worker
 
 
 def swept(spec, dtype, kernel, *which):

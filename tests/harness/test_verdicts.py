@@ -6,7 +6,7 @@ import pytest
 
 from opconform.harness.cases.values import scattered
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.findings import ranges
+from opconform.harness.findings.regions import ranges
 
 NEGATE = "op: negate\nfamily: unary\ninputs: [x]\ndtypes: [all]\nreference: -x\n"
 

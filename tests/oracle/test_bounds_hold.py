@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from opconform.harness.cases import values
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.judge import outside
+from opconform.harness.judge.values import outside
 from opconform.harness.oracle import oracle, rounding
 from opconform.harness.oracle.points import Exact
 from opconform.harness.oracle.reference import Question, Reference
 from opconform.harness.oracle.vocabulary import Vocabulary
-from opconform.harness.planted import Sound
+from opconform.harness.planting.kernels import Sound
 from opconform.harness.spec.model import Tolerance
 
 UNARY = "exp log sqrt tanh erf erfc log1p expm1 abs square atan sinh cosh asin rsqrt cbrt".split()  # noqa: SIM905

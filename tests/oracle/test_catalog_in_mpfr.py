@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from opconform.adapters.contract import Traits
-from opconform.harness.batch import Batch
 from opconform.harness.cases.generate import generate
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.judge import outside
-from opconform.harness.meaning import Meaning
+from opconform.harness.judge.batch import batch_of
+from opconform.harness.judge.plan import Planner
+from opconform.harness.judge.values import outside
 from opconform.harness.options import Claims, Options
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.bounds import distance
@@ -26,11 +26,11 @@ FLOATING = [spec for spec in load_catalog() if "float32" in spec.dtypes]
 @pytest.mark.parametrize("spec", FLOATING, ids=lambda spec: spec.op)
 def test_float64_agrees_with_mpfr(spec):
     dtype, elementwise = DTYPES["float32"], spec.family in ELEMENTWISE
-    meaning = Meaning(spec, dtype, Target("any", "any"), Traits("any"), Binding(call=""), Claims())
-    cases = [case for case in generate(spec, dtype, Options("quick")) if meaning.plan(case)]
+    planner = Planner(spec, dtype, Target("any", "any"), Traits("any"), Binding(call=""), Claims())
+    cases = [case for case in generate(spec, dtype, Options("quick")) if planner.plan(case)]
     compared = 0
     for case in [case for case in cases if case.bulk or (not elementwise and case.size < 1000)][:12]:
-        batch, question = Batch([case], elementwise), meaning.plan(case).question
+        batch, question = batch_of(spec, case), planner.plan(case).question
         answers = batch.answers(question) or []
         exact = Reference(
             question, batch.operands, case.params, case.broadcast_shape if elementwise else None

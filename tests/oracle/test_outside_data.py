@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.judge import outside
+from opconform.harness.judge.values import outside
 from opconform.harness.oracle import oracle, rounding
 from opconform.harness.oracle.bounds import distance
 from opconform.harness.oracle.reference import Question
@@ -101,9 +101,9 @@ WITH_PARAMS = {
 @pytest.mark.slow
 def test_onnxs_node_cases():
     from opconform.adapters.contract import Tensor, Traits
-    from opconform.harness.batch import Batch
     from opconform.harness.cases.case import Case
-    from opconform.harness.meaning import Meaning
+    from opconform.harness.judge.batch import SingleCase
+    from opconform.harness.judge.plan import Planner
     from opconform.harness.options import Claims
     from opconform.harness.targets import parse_target
 
@@ -121,7 +121,7 @@ def test_onnxs_node_cases():
         ):
             continue
         dtype = DTYPES[free.pop()]
-        meaning = Meaning(
+        planner = Planner(
             spec,
             dtype,
             parse_target("onnxruntime"),
@@ -134,8 +134,8 @@ def test_onnxs_node_cases():
             {n: Tensor(x.dtype.name, x) for n, x in zip(spec.inputs, inputs, strict=True)},
             spec.params[0] | params,
         )
-        plan = meaning._plan(case)
-        ours = Batch([case], False).answers(plan.question)
+        plan = planner._plan(case)
+        ours = SingleCase([case]).answers(plan.question)
         if ours is None:
             continue
         bound = ours[0].bound

@@ -4,14 +4,14 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from opconform.harness.check import check
 from opconform.harness.errors import UsageError
 from opconform.harness.options import Options
+from opconform.harness.run.check import check
 from opconform.harness.spec.catalog import SHIPPED, load_spec
 from opconform.harness.spec.schema import spec_schema
 from opconform.harness.spec.starter import starter
 from opconform.harness.targets import parse_target
-from opconform.harness.workers import Workers
+from opconform.harness.workers.pool import Workers
 
 
 @pytest.fixture(scope="module")

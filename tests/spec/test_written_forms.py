@@ -10,7 +10,7 @@ import pytest
 from opconform.harness.dtypes import DTYPES, GROUPS
 from opconform.harness.spec.catalog import load_spec
 from opconform.harness.spec.model import Binding, Convention, Input, Output, Tolerance
-from opconform.harness.spec.values import extremes, holds
+from opconform.harness.spec.values import extremes
 
 SOFTMAX = """\
 op: softmax
@@ -235,10 +235,10 @@ def test_a_float_dtype_holds_what_rounds_to_a_finite_nonzero_value(name):
     for value in [edge * factor for edge in (tie, -tie, half) for factor in (0.999, 1, 1.001)]:
         with np.errstate(all="ignore"):
             rounded = float(np.array(value).astype(numpy_dtype))
-        assert holds(dtype, value) == (math.isfinite(rounded) and rounded != 0), value
+        assert dtype.holds(value) == (math.isfinite(rounded) and rounded != 0), value
 
 
 @pytest.mark.parametrize("odd", [0.5, -1, 256, 1e-50, 1e50, math.inf, math.nan, 2j, 2**63, complex(1, 1e50)])
 def test_one_value_anywhere_decides_what_holds_a_tensor(odd):
     for dtype in DTYPES.values():
-        assert all(holds(dtype, value) for value in extremes([[0, 1], [odd, True]])) == holds(dtype, odd)
+        assert all(dtype.holds(value) for value in extremes([[0, 1], [odd, True]])) == dtype.holds(odd)

@@ -9,23 +9,23 @@ import typer
 
 from opconform import __version__
 from opconform.adapters.registry import ONE_THREAD
-from opconform.cli import catalog, checking, stored
+from opconform.cli import catalog, frameworks, run, stored
 from opconform.cli.output import complain
 from opconform.harness.errors import UsageError
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-app.command()(checking.run)
+app.command()(run.run)
 app.command()(stored.accept)
 app.command()(stored.diff)
 app.command()(stored.report)
 app.command()(stored.repro)
-app.command()(checking.bisect)
+app.command()(frameworks.bisect)
 app.command("list")(catalog.list_ops)
 app.command()(catalog.lint)
 app.command()(catalog.new)
-app.command()(checking.targets)
+app.command()(frameworks.targets)
 app.command()(catalog.schema)
 
 

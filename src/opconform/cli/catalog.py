@@ -12,7 +12,7 @@ import typer
 from opconform.cli import flags
 from opconform.cli.output import progress, stoppable
 from opconform.harness.errors import UsageError, unknown
-from opconform.harness.lanes import Lost, cores, local_executor
+from opconform.harness.run.lanes import Lost, cores, local_job_runner
 
 if TYPE_CHECKING:
     from opconform.harness.results import Depth
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 def list_ops(op: flags.Ops = None, dtype: flags.Dtypes = None, specs: flags.Specs = None) -> None:
     """List the ops in the catalog, one a line."""
-    from opconform.harness.selection import Selection
-    from opconform.harness.settings import Settings
+    from opconform.harness.run.selection import Selection
+    from opconform.harness.run.settings import Settings
     from opconform.harness.spec.catalog import load_catalog
     from opconform.reports.text import one_line
 
@@ -99,10 +99,10 @@ def _weaknesses(specs: Sequence["Spec"], depth: "Depth", lanes: int) -> list[str
     found = {}
     with (
         stoppable(),
-        closing(local_executor(min(lanes, len(specs)))) as executor,
+        closing(local_job_runner(min(lanes, len(specs)))) as job_runner,
         progress(len(specs)) as advance,
     ):
-        for index, lines in executor.map([partial(_unnoticed, spec, depth) for spec in specs]):
+        for index, lines in job_runner.map([partial(_unnoticed, spec, depth) for spec in specs]):
             spec = specs[index]
             if isinstance(lines, Lost):
                 raise UsageError(f"{spec.path}:{spec.line}: {lines.reason}")
@@ -112,6 +112,6 @@ def _weaknesses(specs: Sequence["Spec"], depth: "Depth", lanes: int) -> list[str
 
 
 def _unnoticed(spec: "Spec", depth: "Depth", _workers: object) -> list[str]:
-    from opconform.harness.power import unnoticed
+    from opconform.harness.planting.power import unnoticed
 
     return unnoticed(spec, depth)

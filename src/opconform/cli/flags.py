@@ -1,12 +1,14 @@
 """The flags that more than one command takes, and how flags override the settings."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 if TYPE_CHECKING:
-    from opconform.harness.settings import Settings
+    from opconform.harness.run.settings import Settings
 
 Ops = Annotated[
     list[str] | None,
@@ -54,7 +56,24 @@ Out = Annotated[
 ]
 
 
+def grouped(command: Callable[..., None]) -> Callable[..., None]:
+    """For a command whose parameters are dataclasses of flags. Typer sees the fields of them all."""
+    groups = [parameter.annotation for parameter in inspect.signature(command).parameters.values()]
+    fields = [inspect.signature(group).parameters for group in groups]
+
+    def flat(**given: Any) -> None:
+        command(
+            *(group(**{name: given[name] for name in own}) for group, own in zip(groups, fields, strict=True))
+        )
+
+    parameters = [parameter for own in fields for parameter in own.values()]
+    flat.__name__, flat.__doc__ = command.__name__, command.__doc__
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    vars(flat)["__signature__"] = inspect.Signature(parameters)
+    return flat
+
+
 def settings_with(**flags: Any) -> "Settings":
-    from opconform.harness.settings import read_settings
+    from opconform.harness.run.settings import read_settings
 
     return read_settings().overridden(**flags)

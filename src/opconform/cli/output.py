@@ -15,8 +15,8 @@ from opconform.harness.errors import UsageError
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from opconform.gating import Gate
     from opconform.harness.results import Results
+    from opconform.session import Session
 
 _SECONDS_BETWEEN_LOG_LINES = 30
 
@@ -35,15 +35,15 @@ def complain(*lines: str) -> None:
         print(printable(line), file=sys.stderr)
 
 
-def conclude(results: "Results", gate: "Gate") -> int:
+def conclude(results: "Results", session: "Session") -> int:
     """Writes and prints the results, and returns the exit status."""
     from opconform.reports.terminal import print_results
 
     # Files first: the terminal may be a pipe that has closed.
-    report = gate.write(results)
+    report = session.write(results)
     print_results(results, console())
     print(f"Report: {report}", flush=True)
-    verdict = gate.verdict(results)
+    verdict = session.verdict(results)
     complain(*verdict.reasons)
     return verdict.exit_status
 

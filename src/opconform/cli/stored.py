@@ -70,15 +70,15 @@ def report(
     exit_zero: flags.ExitZero = False,
 ) -> None:
     """Merge the results of shards and machines into one report, and exit as one run would."""
-    from opconform.gating import Gate
     from opconform.harness.files import read_results
     from opconform.harness.gate.merge import merge
+    from opconform.session import Session
 
     settings = flags.settings_with(out=out, strict=strict, require_support=require_support)
     # Each run has already been held against its own baseline, which may not be the settings' one.
-    gate = Gate(settings.model_copy(update={"baseline": baseline}))
+    session = Session(settings.model_copy(update={"baseline": baseline}))
     merged = merge([read_results(path) for path in results])
-    leave(conclude(gate.compare(merged), gate), exit_zero=exit_zero)
+    leave(conclude(session.compare(merged), session), exit_zero=exit_zero)
 
 
 def repro(
@@ -86,7 +86,7 @@ def repro(
 ) -> None:
     """Print a script that shows a cell's worst fault. It exits 1 while the fault is there."""
     from opconform.harness.files import read_results
-    from opconform.harness.selection import dtypes_named, require_cell_id
+    from opconform.harness.run.selection import dtypes_named, require_cell_id
 
     op, dtype, target = require_cell_id(cell)
     cells = {each.id: each for each in read_results(results).cells}

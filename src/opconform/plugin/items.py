@@ -6,16 +6,12 @@ from typing import Any
 
 import pytest
 
-from opconform.gating import check_writable
 from opconform.harness.errors import UsageError
-from opconform.harness.gate.compare import compare_cell
-from opconform.harness.gate.verdict import why_red
-from opconform.harness.lanes import Executor, local_executor
-from opconform.harness.options import Options
 from opconform.harness.results import FAULTY, SKIPPED, Cell
-from opconform.harness.runner import Run
-from opconform.harness.selection import Unit
-from opconform.plugin.plan import Plan, narrowed
+from opconform.harness.run.lanes import JobRunner, local_job_runner
+from opconform.harness.run.runner import Run
+from opconform.harness.run.selection import Unit
+from opconform.plugin.scope import Scope, narrowed
 from opconform.reports.text import cell_gist, describe_cell
 
 
@@ -36,8 +32,7 @@ class CellItem(pytest.Item):
             self.cell = checker.cell(self)
         except UsageError as error:
             raise _RedError(str(error)) from None
-        settings = Plan.of(self.config).settings
-        why = why_red(self.cell, strict=settings.strict, require_support=settings.require_support)
+        why = Scope.of(self.config).session.why_red(self.cell)
         if self.cell.status in FAULTY and self.config.getoption("runxfail", False):
             why = why or "failed"
         if why:
@@ -65,10 +60,10 @@ class Checker:
         self._deselected = False
         self._wanted: list[tuple[str, str, str]] = []
         self._units: dict[tuple[str, str], Unit] = {}
-        self._executor: Executor | None = None
+        self._job_runner: JobRunner | None = None
         self._runs: dict[tuple[str, str], Run] = {}
         self._steps: Iterator[Unit] = iter(())
-        self._told_plan = False
+        self._told_scope = False
         self._told_targets: set[str] = set()
 
     @staticmethod
@@ -77,16 +72,16 @@ class Checker:
         return checker
 
     def items(self, file: pytest.File) -> Iterator[CellItem]:
-        if self._problems and not Plan.is_made(self._config):
+        if self._problems and not Scope.is_made(self._config):
             # The settings or options are wrong, and the first spec has said so.
             return
         try:
-            plan = Plan.of(self._config)
-            spec = plan.load(file.path)
+            scope = Scope.of(self._config)
+            spec = scope.load(file.path)
         except UsageError as error:
             self._problems += error.problems
             raise file.CollectError(str(error)) from None
-        for unit in plan.selection.units_of(spec):
+        for unit in scope.selection.units_of(spec):
             for target in unit.targets:
                 name = f"{spec.op}[{unit.dtype}-{target.name}]"
                 yield CellItem.from_parent(file, name=name, unit=unit, target=target.name)
@@ -94,12 +89,12 @@ class Checker:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         """Before -k, so that a shard is the same share as on the command line."""
-        if not Plan.is_made(self._config):
+        if not Scope.is_made(self._config):
             return
-        plan = Plan.of(self._config)
+        scope = Scope.of(self._config)
         try:
-            self._units = {unit.key: unit for unit in plan.shard_units(list(plan.specs.values()))}
-            check_writable(plan.settings.out)
+            self._units = {unit.key: unit for unit in scope.shard_units(list(scope.specs.values()))}
+            scope.session.check_writable()
         except UsageError as error:
             self._units = {}
             report = pytest.CollectReport("opconform", "failed", str(error), [])
@@ -117,7 +112,7 @@ class Checker:
         self._units = {unit.key: unit for unit in narrowed(list(self._units.values()), set(self._wanted))}
 
     def cell(self, item: CellItem) -> Cell:
-        key, plan = item.unit.key, Plan.of(self._config)
+        key, scope = item.unit.key, Scope.of(self._config)
         if key not in self._runs:
             # An xdist worker is not told its items in advance, so each unit is a run of its own.
             self._start(
@@ -129,9 +124,7 @@ class Checker:
                 raise UsageError("not checked, because the run has stopped")
         cell = next(cell for cell in run.finished[key] if cell.target == item.key[2])
         info = run.infos.get(cell.target)
-        if plan.gate.baseline is None or info is None:
-            return cell
-        return compare_cell(cell, info, plan.gate.baseline, plan.settings.depth)
+        return scope.session.compare_cell(cell, info) if info else cell
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_makereport(
@@ -140,9 +133,9 @@ class Checker:
         report = yield
         if not isinstance(item, CellItem):
             return report
-        if not self._told_plan:
-            self._told_plan = True
-            report.__dict__["opconform_plan"] = self._plan_in_brief()
+        if not self._told_scope:
+            self._told_scope = True
+            report.__dict__["opconform_scope"] = self._scope_in_brief()
         if call.when != "call" or (cell := item.cell) is None:
             return report
         self._attach(cell, report)
@@ -157,23 +150,23 @@ class Checker:
         return report
 
     def pytest_sessionfinish(self, exitstatus: int) -> None:
-        if self._executor:
-            self._executor.close()
+        if self._job_runner:
+            self._job_runner.close()
         if exitstatus != pytest.ExitCode.INTERRUPTED:
             for run in set(self._runs.values()):
                 run.forget_parts()
 
     def _start(self, units: Sequence[Unit]) -> None:
-        settings = Plan.of(self._config).settings
-        run = Run(units, Options(settings.depth, settings.strict), settings.out)
-        lanes = 1 if hasattr(self._config, "workerinput") else run.lanes(settings.jobs)
-        self._executor = self._executor or local_executor(lanes)
+        session = Scope.of(self._config).session
+        run = session.new_run(units)
+        lanes = 1 if hasattr(self._config, "workerinput") else run.lanes(session.settings.jobs)
+        self._job_runner = self._job_runner or local_job_runner(lanes)
         self._runs |= {unit.key: run for unit in units}
-        self._steps = run.execute(self._executor)
+        self._steps = run.execute(self._job_runner)
 
-    def _plan_in_brief(self) -> dict[str, Any]:
+    def _scope_in_brief(self) -> dict[str, Any]:
         return {
-            "specs": list(Plan.of(self._config).specs),
+            "specs": list(Scope.of(self._config).specs),
             "cells": self._wanted,
             "deselected": self._deselected,
             "problems": self._problems,

@@ -47,7 +47,7 @@ class Recogniser:
         if not any(b"tool.opconform" in _head(file) for file in files):
             return []
         from opconform.harness.errors import UsageError
-        from opconform.harness.settings import read_settings
+        from opconform.harness.run.settings import read_settings
 
         try:
             return [Path(path).resolve() for path in read_settings(*self._starts).specs]

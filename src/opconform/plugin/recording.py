@@ -8,8 +8,8 @@ import pytest
 
 from opconform.harness.errors import UsageError
 from opconform.harness.results import Cell, TargetInfo
-from opconform.harness.runner import assemble, learn
-from opconform.plugin.plan import Plan, narrowed
+from opconform.harness.run.runner import assemble, learn
+from opconform.plugin.scope import Scope, narrowed
 from opconform.reports.text import printable
 
 
@@ -34,7 +34,7 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         carried = report.__dict__
-        self._brief = carried.pop("opconform_plan", self._brief)
+        self._brief = carried.pop("opconform_scope", self._brief)
         if text := carried.pop("opconform_cell", None):
             self._cells.append(cell := Cell.model_validate_json(text))
             self._problems += carried.pop("opconform_problems")
@@ -64,18 +64,18 @@ class Recorder:
             terminalreporter.write_line(printable(line), red=True)
 
     def _conclude(self, brief: dict[str, Any]) -> int:
-        plan = Plan.of(self._config)
-        specs = [plan.load(path) for path in brief["specs"]]
-        units = narrowed(plan.shard_units(specs), set(map(tuple, brief["cells"])))
+        scope = Scope.of(self._config)
+        specs = [scope.load(path) for path in brief["specs"]]
+        units = narrowed(scope.shard_units(specs), set(map(tuple, brief["cells"])))
         problems = list(dict.fromkeys([*brief["problems"], *self._problems]))
-        results = assemble(units, self._cells, self._infos, plan.settings.depth, plan.selection, problems)
+        results = assemble(units, self._cells, self._infos, scope.settings.depth, scope.selection, problems)
         whole = results.complete and not brief["deselected"]
-        results = plan.gate.compare(results, plan.asks_for if whole else None)
+        results = scope.session.compare(results, scope.asks_for if whole else None)
         self._notices += [
             f"Not a spec, so not collected: {path}" for path in sorted(set(brief["passed_over"]))
         ]
-        self._notices.append(f"Report: {plan.gate.write(results)}")
-        verdict = plan.gate.verdict(results)
+        self._notices.append(f"Report: {scope.session.write(results)}")
+        verdict = scope.session.verdict(results)
         self._reasons = verdict.reasons
         return verdict.exit_status
 

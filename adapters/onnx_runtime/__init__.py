@@ -1,0 +1,1 @@
+"""ONNX Runtime: bindings as nodes, execution providers and reproducers."""

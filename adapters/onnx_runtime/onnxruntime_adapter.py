@@ -1,0 +1,161 @@
+"""ONNX Runtime, one node to a model, on any execution provider."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+
+from opconform.adapters.base import Adapter, CallFailed, NoSuchAPI, not_a_tensor
+from opconform.adapters.contract import Call, Tensor, Traits
+from opconform.adapters.layouts import full_shape
+from opconform.adapters.registry import QUIET
+
+os.environ.update(QUIET)
+
+import onnx
+import onnxruntime as ort
+
+from opconform.adapters.onnx_runtime import nodes
+from opconform.adapters.onnx_runtime.nodes import HostTensor, Node, Signature
+from opconform.adapters.onnx_runtime.script import READER, node_script
+from opconform.adapters.onnx_runtime.sessions import Provider, Session, find_provider
+
+_DEFAULT_OPSET = 21
+
+
+class OnnxRuntimeAdapter(Adapter):
+    imports = """
+import os
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime as ort
+from onnx import TensorProto, helper
+"""
+    reader = READER
+    refusals = "|".join(
+        (
+            r"Type Error: Type 'tensor\(\w+\)' of input parameter .* is invalid",
+            r"Could not find an implementation for|Failed to find kernel for",
+            r"MLDataType for: tensor\(\w+\) is not currently registered",
+            r"fmod attribute must be true for floating point types",
+            r"fallback to CPU EP has been explicitly disabled|Provider type for \w+ node .* is not set",
+            r"typestr: \w+, has unsupported type",
+            r"NOT_IMPLEMENTED|data type is not supported with",
+        )
+    )
+    out_of_memory = r"(?i)out of memory|Failed to allocate memory"
+    probes = {"copy": "Identity(x)", "multiply": "Mul(x, y)", "sum": "ReduceSum(x, keepdims=0)"}
+    complete_since = (1, 32)
+    option_names = ("provider_options",)
+    runs_kernels = False
+
+    def __init__(self, device: str, options: Mapping[str, Any]) -> None:
+        super().__init__(device, options)
+        self.version = ort.__version__
+        # ONNX has no promotion and no scalars: a node's inputs are dense tensors of one type.
+        self.traits = Traits(binding_key="onnxruntime")
+        self._session = lru_cache(256)(self._open)
+        self._loads = cache(self._can_load)
+
+    def vocabulary(self) -> Mapping[str, Any]:
+        return {**nodes.vocabulary(), "HostTensor": HostTensor}
+
+    def missing(self, device: str) -> str | None:
+        try:
+            provider = find_provider(device, self.options.get("provider_options", {}))
+            provider.check()
+        except LookupError as error:
+            return str(error)
+        return None
+
+    def dtype(self, name: str) -> str:
+        return f"TensorProto.{nodes.TYPE_NAMES[name]}"
+
+    def put(self, array: str, dtype: str) -> str:
+        return f'HostTensor("{dtype}", {array})'
+
+    def get(self, value: Any) -> Tensor:
+        if not isinstance(value, HostTensor):
+            raise not_a_tensor(value)
+        return Tensor(value.dtype, value.bits)
+
+    def settings(self, call: Call) -> list[str]:
+        return [self._provider.setup]
+
+    def environment(self) -> dict[str, str]:
+        return {"onnx": onnx.__version__, "opset": str(self._opset), **self._provider.environment()}
+
+    def invoke(
+        self, function: Callable[..., Any], operands: list[Any], call: Call
+    ) -> tuple[Any, tuple[str, ...]]:
+        outputs: list[HostTensor] = []
+        notes: tuple[str, ...] = ()
+        for signature, inputs, picked in self._nodes(function, operands, call):
+            session = self._session(signature)
+            if isinstance(session, CallFailed):
+                raise session.with_traceback(None)
+            outputs += session.run(inputs)[picked]
+            notes += tuple(note for note in session.notes if note not in notes)
+        return (outputs[0] if len(outputs) == 1 else outputs), notes
+
+    def own_script(self, function: Callable[..., Any], call: Call, inputs: bool) -> str:
+        operands = [
+            HostTensor(x.dtype, np.broadcast_to(np.zeros((), x.bits.dtype), full_shape(x)))
+            if isinstance(x, Tensor)
+            else x
+            for x in call.operands.values()
+        ]
+        named = {id(x): name for name, x in zip(call.operands, operands) if isinstance(x, HostTensor)}
+        lines = ["result = []"]
+        for node in self._nodes(function, operands, call):
+            lines += node_script(*node, named, self._provider)
+        if inputs:
+            lines.append(f"inputs_after = {{{', '.join(f'{name!r}: {name}' for name in named.values())}}}")
+        return "\n".join([*lines, "", "outputs = [read(value) for value in result]"])
+
+    def healthy(self) -> bool:
+        return self.device == "cpu" or self.missing(self.device) is None
+
+    def _nodes(
+        self, function: Callable[..., Any], operands: list[Any], call: Call
+    ) -> list[tuple[Signature, list[HostTensor | None], slice]]:
+        opset = call.opset or self._opset
+        if not self._loads(opset):
+            raise NoSuchAPI(f"there is no opset {opset}")
+        result = function(*operands, **call.params)
+        described = result if isinstance(result, (tuple, list)) else (result,)
+        found = []
+        for node in described:
+            if not isinstance(node, Node):
+                raise CallFailed("error", "an ONNX binding must be a node, such as Softmax(x, axis=axis)")
+            count = call.outputs if len(described) == 1 else 1
+            picked = slice(count) if node.pick is None else slice(node.pick, node.pick + 1)
+            found.append((*nodes.resolve(node, call.dtype, count, opset), picked))
+        return found
+
+    def _open(self, signature: Signature) -> Session | CallFailed:
+        try:
+            return Session(signature, self._provider)
+        except Exception as error:
+            if re.search(self.refusals, str(error)):
+                return CallFailed("refused", str(error))
+            raise
+
+    def _can_load(self, opset: int) -> bool:
+        try:
+            Session(Signature("Neg", (("float32", 1),), (), 1, opset), find_provider("cpu", {}))
+        except Exception:
+            return False
+        return True
+
+    @cached_property
+    def _opset(self) -> int:
+        return next(opset for opset in range(_DEFAULT_OPSET, 0, -1) if self._loads(opset))
+
+    @cached_property
+    def _provider(self) -> Provider:
+        return find_provider(self.device, self.options.get("provider_options", {}))

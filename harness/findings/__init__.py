@@ -1,0 +1,1 @@
+"""Turn what the judge found into findings, with causes and reproducers, and into cells."""

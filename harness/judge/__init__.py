@@ -1,0 +1,1 @@
+"""Hold what a target returned to the bounds. Nothing here makes a call."""

@@ -1,0 +1,159 @@
+"""Check one op in one dtype on every target. Its cases and bounds are computed once and serve them all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from opconform.adapters.worker.allocator import keep_freed_memory
+from opconform.harness.cases import generate, listed
+from opconform.harness.cases.case import Case
+from opconform.harness.cell_run import CellRun
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError
+from opconform.harness.findings.cell import whole_cell
+from opconform.harness.judge.batch import batches
+from opconform.harness.judge.outcomes import HarnessError
+from opconform.harness.judge.plan import Planner
+from opconform.harness.options import Options
+from opconform.harness.results import Cell, Status
+from opconform.harness.run.sweep import sweep
+from opconform.harness.spec.model import Binding, Spec
+from opconform.harness.workers.base import Worker
+
+keep_freed_memory()
+
+
+def check(
+    spec: Spec, dtype: str, workers: Sequence[Worker], options: Options, part: int | None = None
+) -> list[Cell]:
+    """One cell for each worker. `part` picks a slice of an exhaustive sweep in place of the usual cases."""
+    return _Check(spec, DTYPES[dtype], options).cells_on(workers, part)
+
+
+class _Check:
+    def __init__(self, spec: Spec, dtype: DType, options: Options) -> None:
+        self.spec, self.dtype, self.options = spec, dtype, options
+        self.cells: dict[str, Cell] = {}
+        self.runs: list[CellRun] = []
+
+    def cells_on(self, workers: Sequence[Worker], part: int | None) -> list[Cell]:
+        for worker in workers:
+            with self._as_error_cells(worker):
+                self._admit(worker)
+        with self._as_error_cells(*(run.worker for run in self.runs)):
+            if self.runs and part is None:
+                self._check(self._cases())
+            elif self.runs and part is not None:
+                self.cells |= {cell.target: cell for cell in sweep(self.runs, part, self.options.strict)}
+                self.runs = []
+        for run in list(self.runs):
+            with self._as_error_cells(run.worker):
+                self.cells[run.worker.target.name] = whole_cell(run, self.runs, self.options.strict)
+        return [self.cells[worker.target.name] for worker in workers]
+
+    def _close(self, worker: Worker, status: Status, reason: str) -> None:
+        name = worker.target.name
+        self.cells.setdefault(
+            name, Cell(op=self.spec.op, dtype=self.dtype.name, target=name, status=status, reason=reason)
+        )
+        self.runs = [run for run in self.runs if run.worker is not worker]
+
+    @contextmanager
+    def _as_error_cells(self, *workers: Worker) -> Iterator[None]:
+        """A fault in the spec or in our own code is an `error` cell, and never the framework's failure."""
+        try:
+            yield
+        except Exception as error:
+            expected = isinstance(error, FormulaError | HarnessError)
+            reason = str(error) if expected else f"a fault in opconform: {type(error).__name__}: {error}"
+            for worker in workers:
+                self._close(worker, "error", reason)
+
+    def _admit(self, worker: Worker) -> None:
+        """Start the cell's run, if the target is there, has the op and takes the dtype."""
+        info, traits = worker.info(), worker.traits
+        if worker.broken:
+            return self._close(worker, "error", worker.broken)
+        if traits is None:
+            return self._close(worker, "not_run", info.reason)
+        worker.begin(self.spec.op)
+        binding = None
+        if not worker.has_kernel:
+            own = traits.own_bindings.get(self.spec.op)
+            binding = self.spec.bindings.get(traits.binding_key) or (Binding(call=own) if own else None)
+            if binding is None:
+                return self._close(worker, "absent", f"the spec has no {traits.binding_key} binding")
+        run = CellRun(
+            worker, Planner(self.spec, self.dtype, worker.target, traits, binding, self.options.claims)
+        )
+        probes = self._probes(run)
+        if not probes:
+            return self._close(worker, "unsupported", 'no case meets the spec\'s "requires"')
+        failures = run.probe(probes)
+        reasons = {failed.reason for _, failed in failures}
+        if len(failures) == len(probes) and reasons <= {"refused", "absent"}:
+            return self._close(
+                worker, "unsupported" if "refused" in reasons else "absent", failures[0][1].message
+            )
+        for case, failed in failures:
+            run.decline(case, failed)
+        self.runs.append(run)
+        return None
+
+    def _probes(self, run: CellRun) -> list[Case]:
+        """A harmless case for each combination of params; or else the smallest that the target takes."""
+        chosen, everything, claims = [], None, self.options.claims
+        for params in generate.combinations(self.spec, self.options):
+            harmless = generate.probes(self.spec, self.dtype, params, claims.shapes)
+            candidates = [case for case in harmless if run.takes(case)]
+            if not candidates:
+                everything = everything or generate.generate(self.spec, self.dtype, self.options)
+                plain = [
+                    c
+                    for c in everything
+                    if c.params == params and c.size and not c.refusable and run.takes(c)
+                ]
+                candidates = sorted(plain, key=lambda case: case.size)
+            chosen += candidates[:1]
+        if claims.shapes is not None:
+            unmet = [
+                f" with {name}={value!r}"
+                for name, values in claims.params.items()
+                for value in values
+                if not any(case.params[name] == value for case in chosen)
+            ]
+            if unmet or not chosen:
+                raise FormulaError(
+                    f'no case{"".join(unmet[:1])} could be made in the shapes "{claims.shapes}"'
+                )
+        return chosen
+
+    def _cases(self) -> list[Case]:
+        scalar_sets = {names for run in self.runs for names in run.planner.scalar_sets}
+        partners = [d for d in DTYPES.values() if any(d in run.planner.partners for run in self.runs)]
+        return generate.generate(
+            self.spec, self.dtype, self.options, sorted(scalar_sets, key=sorted), partners
+        )
+
+    def _check(self, cases: Sequence[Case]) -> None:
+        _check_expectations(self.spec, self.dtype, self.runs[0].planner)
+        groups = batches(self.spec, [case for case in cases if any(run.takes(case) for run in self.runs)])
+        running = []
+        for run in list(self.runs):
+            with self._as_error_cells(run.worker):
+                orders = [order for batch in groups if (order := run.order(batch))]
+                running.append((run, orders, run.send(orders)))
+        for run, orders, outcomes in running:
+            with self._as_error_cells(run.worker):
+                for order in orders:
+                    # The worker is busy with the calls meanwhile.
+                    order.batch.answers(order.plan.question)
+                    run.record(order, {position: next(outcomes) for position in order.calls})
+                run.ledger.confirm()
+
+
+def _check_expectations(spec: Spec, dtype: DType, planner: Planner) -> None:
+    """A listed `expect` must be what the reference gives. The kernel is then held to the reference."""
+    for written, case in listed.listed_cases(spec, dtype):
+        plan = planner.plan(case)
+        if plan and plan.question.reference == spec.reference:
+            listed.check_expectation(written, case, plan.question)
