@@ -103,6 +103,10 @@ DECOMPOSED = "decomposed"
 EAGER_KERNELS = "falls back to eager kernels"
 EMULATION_NOTES = (THROUGH_FLOAT32, DECOMPOSED, EAGER_KERNELS)
 
+DETAIL = "detail: "
+"""Starts a note that only records how a call was made, such as "detail: opset 21". It is never a finding."""
+OTHER_OPSET = DETAIL + "the usual opset lacks this kernel"
+
 
 @dataclass(frozen=True)
 class Traits:

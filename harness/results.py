@@ -131,6 +131,8 @@ class Cell(Record):
     findings: tuple[Finding, ...] = ()
     """Worst first."""
     notes: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()
+    """How the calls were made, such as "opset 21"."""
     profile: Profile | None = None
     known: bool = False
     """The cell has findings, and the baseline covers them all."""

@@ -21,6 +21,16 @@ class Target:
     """The user's kernel, as FILE_OR_MODULE:FUNCTION."""
     required: bool = False
 
+    @property
+    def device_kind(self) -> str:
+        """The device without its index: "cuda" for "cuda:1"."""
+        return self.device.partition(":")[0]
+
+    def names(self, binding_key: str) -> list[str]:
+        """All that a spec may call this target, most specific first."""
+        places = (f":{self.device}", f":{self.device_kind}", "")
+        return [self.name, *(name + place for name in (self.adapter, binding_key) for place in places)]
+
 
 def parse_target(text: str) -> Target:
     """The required target that `FRAMEWORK[:DEVICE]` names. Only the framework knows its devices."""

@@ -138,6 +138,7 @@ def cell_rows(cell: Cell, *, brief: bool = False, alike: str = "") -> list[tuple
     if cell.findings or "\n" in cell.reason:
         rows.append(("reason", cell.reason))
     rows += [("note", note) for note in cell.notes]
+    rows.append(("ran as", "; ".join(cell.details)))
     rows += [("change", change_text(change)) for change in cell.changes]
     rows += [
         ("known", cell.known_reason or "in the baseline" * cell.known),

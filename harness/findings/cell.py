@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.adapters.contract import Failed
+from opconform.adapters.contract import DETAIL, Failed
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.generate import params_class
 from opconform.harness.cell_run import CellRun
@@ -50,7 +50,8 @@ def _cell(run: CellRun, others: Sequence[CellRun], strict: bool, plot: Profile |
     planner, evidence = run.planner, run.ledger.evidence()
     found = findings(run, evidence, others)
     refused = sorted({case.case_class for case in evidence.refused})
-    notes = sorted(evidence.notes) + [REFUSED + ", ".join(refused)] * bool(refused)
+    details = {note for note in evidence.notes if note.startswith(DETAIL)}
+    notes = sorted(evidence.notes - details) + [REFUSED + ", ".join(refused)] * bool(refused)
     if run.worker.died_once and not any(finding.kind in ("crash", "timeout") for finding in found):
         notes.append(DIED_ONCE)
     if strict:
@@ -73,6 +74,7 @@ def _cell(run: CellRun, others: Sequence[CellRun], strict: bool, plot: Profile |
         refused=tuple(refused),
         findings=tuple(found),
         notes=tuple(notes),
+        details=tuple(sorted(note.removeprefix(DETAIL) for note in details)),
         profile=plot,
     )
 

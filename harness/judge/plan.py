@@ -51,7 +51,7 @@ class Planner:
     ) -> None:
         self.spec, self.dtype, self.target, self.traits = spec, dtype, target, traits
         self.binding, self.claims = binding, claims
-        self.tolerance = spec.tolerance_for(dtype.name, target.name, traits.binding_key)
+        self.tolerance = spec.tolerance_for(dtype.name, *target.names(traits.binding_key))
         self.scalar_sets = self._scalar_sets()
         self.partners = self._partners()
         self._plans: dict[object, Plan | None] = {}
@@ -60,11 +60,12 @@ class Planner:
         return [name for name, x in self.spec.inputs.items() if not x.dtype and not x.scalar]
 
     def _conventions(self, dtype: DType) -> list[Convention]:
-        key = self.traits.binding_key
         return [
             rule
             for rule in self.spec.conventions
-            if key in (rule.frameworks or [key]) and dtype.name in (rule.dtypes or [dtype.name])
+            if (not rule.frameworks or {self.target.adapter, self.traits.binding_key} & {*rule.frameworks})
+            and (not rule.devices or self.target.device_kind in rule.devices)
+            and (not rule.dtypes or dtype.name in rule.dtypes)
         ]
 
     def _scalar_sets(self) -> list[frozenset[str]]:

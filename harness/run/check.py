@@ -79,7 +79,10 @@ class _Check:
         binding = None
         if not worker.has_kernel:
             own = traits.own_bindings.get(self.spec.op)
-            binding = self.spec.bindings.get(traits.binding_key) or (Binding(call=own) if own else None)
+            written = self.spec.bindings.get(worker.target.adapter) or self.spec.bindings.get(
+                traits.binding_key
+            )
+            binding = written or (Binding(call=own) if own else None)
             if binding is None:
                 return self._close(worker, "absent", f"the spec has no {traits.binding_key} binding")
         run = CellRun(

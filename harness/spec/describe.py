@@ -11,6 +11,10 @@ CASES_REVISION = 1
 
 def describe(spec: Spec) -> OpInfo:
     meaning = spec.model_dump(exclude={"path", "line", "summary", "aliases", "bindings", "dtypes"})
+    for convention in meaning["conventions"]:
+        # Results that were stored before this key existed have fingerprints without it.
+        if not convention["devices"]:
+            del convention["devices"]
     fingerprint = hashlib.sha256(repr((CASES_REVISION, meaning)).encode()).hexdigest()[:12]
     return OpInfo(
         aliases=spec.aliases,

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, GetJsonSchemaHandle
 
 from opconform.harness import dtypes, limits
 from opconform.harness.spec import values
-from opconform.harness.spec.frameworks import framework, tolerance_keys
+from opconform.harness.spec.frameworks import device, framework, tolerance_keys
 
 _RESERVED = ("dtype", "result_dtype", "out", "name", "dtypes", "expect")
 """A binding sees the first three; a listed case has the others beside its inputs and params."""
@@ -153,6 +153,7 @@ Word = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Name = Annotated[Word, AfterValidator(_name)]
 OpName = Annotated[str, AfterValidator(op_name)]
 Framework = Annotated[Word, AfterValidator(lambda name: framework(name)), _format("framework")]
+Device = Annotated[Word, AfterValidator(device)]
 ToleranceKey = Annotated[Word, AfterValidator(_tolerance_key), _format("tolerance key")]
 DTypes = Annotated[Word, AfterValidator(_dtypes), _format("dtype")]
 OneDType = Annotated[Word, AfterValidator(one_dtype), _format("dtype")]

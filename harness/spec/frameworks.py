@@ -26,6 +26,19 @@ def framework(name: str, others: Collection[str] = ()) -> str:
     )
 
 
+def device(text: str) -> str:
+    """A kind of device. Only a framework knows all of its own, so only near misses are refused."""
+    name = text.lower()
+    if not name.isidentifier():
+        raise ValueError(
+            f'"{text}" is no kind of device; write one such as "cuda", with no framework or index'
+        )
+    usual = {each for devices in registry.DEFAULT_DEVICES.values() for each in devices}
+    if name == "gpu" or (name not in usual and any(sorted(name) == sorted(each) for each in usual)):
+        raise ValueError(unknown("device", text, usual - {"cpu"} if name == "gpu" else usual))
+    return name
+
+
 def _target(text: str, others: Collection[str] = ()) -> str:
     name, colon, device = text.partition(":")
     if name in others:

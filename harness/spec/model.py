@@ -61,7 +61,9 @@ class Convention(Part):
     """What some frameworks document differently. Each field that is set replaces the spec's own."""
 
     frameworks: tuple[str, ...] = ()
-    """Binding keys. Empty means every framework."""
+    """Adapters' names, or the binding keys that they share. Empty means every framework."""
+    devices: tuple[str, ...] = ()
+    """Kinds of device, such as "mps". Empty means every device."""
     dtypes: tuple[str, ...] = ()
     """Empty means every dtype."""
     source: str
@@ -114,7 +116,7 @@ class Spec(Part):
         prefix, colon, function = self.reference.partition(":")
         return function.strip() if colon and prefix == "python" else None
 
-    def tolerance_for(self, dtype: str, target: str, framework: str) -> Tolerance:
-        """The most specific tolerance that applies."""
-        keys = (f"{dtype}-{target}", f"{dtype}-{framework}", target, framework, dtype, "default")
+    def tolerance_for(self, dtype: str, *names: str) -> Tolerance:
+        """The most specific tolerance that applies. `names` are the target's, most specific first."""
+        keys = (*(f"{dtype}-{name}" for name in names), *names, dtype, "default")
         return next((self.tolerance[key] for key in keys if key in self.tolerance), Tolerance())

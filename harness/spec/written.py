@@ -13,6 +13,7 @@ from opconform.harness.spec import model, values
 from opconform.harness.spec.fields import (
     Also,
     Amount,
+    Device,
     DTypes,
     Expression,
     Formula,
@@ -138,7 +139,8 @@ class Binding(Written):
 class Convention(Written):
     """What some frameworks document differently. Each field that is set replaces the spec's own."""
 
-    frameworks: Many[Framework] = _key("Keys of bindings. By default, every framework.", ())
+    frameworks: Many[Framework] = _key("By default, every framework.", ())
+    devices: Many[Device] = _key("Kinds of device, such as cuda or mps. By default, every device.", ())
     dtypes: Many[DTypes] = _key("By default, every dtype.", ())
     source: str = _key("Where the framework documents it.")
     reference: Formula | None = _key("Replaces the spec's reference.", None)
