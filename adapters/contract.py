@@ -66,7 +66,7 @@ class Call:
     """The operand that the call overwrites (in place, or `out`). It is read back as the output."""
     opset: int | None = None
     patience: float = 1
-    """The share of the target's timeout that the call gets. It does not travel to the worker."""
+    """How many times the target's timeout the call gets. It does not travel to the worker."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,9 @@ DEFAULT_DEVICES = {
     "onnxruntime": ("cpu", "cuda"),
 }
 
+ON_THE_HOST = ("cpu", "xnnpack")
+"""The devices that are no accelerator, and so can take a worker for each core."""
+
 QUIET = {"ORT_DISABLE_TELEMETRY": "1"}
 """onnxruntime uploads telemetry from the moment it is imported, by an adapter or by a user's kernel."""
 

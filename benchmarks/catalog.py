@@ -57,7 +57,7 @@ if __name__ == "__main__":
     fatal = {(cell.op, cell.target) for cell in cells if cell.status in ("crash", "timeout")}
     workers = [LiveWorker(None, parse_target(name)) for name in CPU_TARGETS]
     for worker in workers:
-        worker.has_kernel, executor = False, worker._opened.executor
+        worker.kernel, executor = None, worker._opened.executor
         timed(executor.adapter, "invoke", "frameworks")
         timed(executor, "run", "moving tensors")
     timed(generate, "generate", "cases")

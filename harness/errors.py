@@ -15,6 +15,10 @@ class UsageError(Exception):
         return "\n".join(self.problems)
 
 
+class LeftOutWarning(UserWarning):
+    """A kernel passed, but refused some of what it was offered."""
+
+
 class FormulaError(ValueError):
     """A formula that cannot be parsed, or cannot be evaluated on a case."""
 

@@ -92,11 +92,12 @@ def read_results(path: Path | str) -> Results:
         problems = _inconsistencies(results)
     if problems:
         raise UsageError(*(f"{path}: not valid results: {each}" for each in problems[:_PROBLEMS_SHOWN]))
-    return results
+    # Each later format only adds keys, whose defaults describe the earlier one.
+    return results.model_copy(update={"format": FORMAT})
 
 
 def _inconsistencies(results: Results) -> list[str]:
-    problems = [] if results.format == FORMAT else [f"there is no format {results.format}"]
+    problems = [] if results.format >= 1 else [f"there is no format {results.format}"]
     if results.shard and not 1 <= results.shard[0] <= results.shard[1]:
         problems.append("there is no shard {}/{}".format(*results.shard))
     seen = set()

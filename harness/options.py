@@ -9,6 +9,9 @@ from opconform.harness.results import Depth
 ClaimedForm = Literal["scalar", "mixed"]
 """The operand forms that a user's kernel gets only if it claims them."""
 
+QUICK_PARTNERS = ("float32", "int64")
+"""The only dtypes that a quick run mixes with a cell's own."""
+
 
 @dataclass(frozen=True)
 class Claims:
@@ -20,6 +23,8 @@ class Claims:
     layouts: tuple[Layout, ...] | None = None
     params: dict[str, tuple[Any, ...]] = field(default_factory=dict)
     """The values to run for these params, in place of the spec's."""
+    dtypes: bool = False
+    """The user named the dtypes, so the kernel must take each."""
 
 
 @dataclass(frozen=True)
@@ -27,3 +32,5 @@ class Options:
     depth: Depth = "standard"
     strict: bool = False
     claims: Claims = field(default_factory=Claims)
+    isolated: tuple[tuple[str, str, str], ...] = ()
+    """The target, op and dtype of each cell that is known to damage its process, and gets one of its own."""

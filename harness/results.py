@@ -1,10 +1,16 @@
 """The records of results.json."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-FORMAT = 1
+FORMAT = 2
+REVISION = 2
+"""Of what opconform can find: its cases, its checks and its shipped specs. Release 0.1.0 is revision 1.
+
+A baseline records it, and so tells a fault that an upgrade reveals from a regression.
+"""
 
 Depth = Literal["quick", "standard", "exhaustive"]
 Status = Literal["pass", "fail", "crash", "timeout", "unsupported", "absent", "not_run", "error"]
@@ -25,15 +31,26 @@ Kind = Literal[
 ]
 """What is wrong. `note` is a note that `--strict` made a finding; its message is the note."""
 
+CALL_KINDS: tuple[Kind, ...] = (
+    "crash",
+    "timeout",
+    "exception",
+    "wrong_dtype",
+    "wrong_shape",
+    "input_modified",
+)
+"""These concern a whole call, and are counted in cases. The others but `note` are counted in values."""
+
 FAULTY: tuple[Status, ...] = ("fail", "crash", "timeout")
 SKIPPED: tuple[Status, ...] = ("unsupported", "absent", "not_run")
 
 FLUSHED = "subnormals flushed"
 ZERO_SIGN = "zero sign differs"
 OVERFLOWS = "an intermediate overflows"
-DIED_ONCE = "a worker that earlier ops had used died here, and a fresh one did not"
 REFUSED = "refused: "
 """Starts the note for an operand form or dtype pair that the target refuses."""
+NO_CASE = "no case has "
+"""Starts the note for a claim of the user's kernel that none of the cell's cases tries."""
 
 
 class Record(BaseModel):
@@ -66,13 +83,24 @@ class Witness(Record):
 
 
 class Region(Record):
-    """Where a finding occurs within one class of case. Holds no size or position."""
+    """Where a finding occurs within one class of case and one combination of params."""
 
     case_class: str
+    params: str = ""
     count: int
+    of: int | None = None
+    """How many values, or cases, the class has with these params."""
+    shallower: dict[Depth, int] = {}
+    """How many of `count` a shallower run meets."""
     inputs: dict[str, tuple[tuple[float, float], ...]] = {}
     """For each input, a few ascending ranges that cover its failing values. NaN is (NaN, NaN)."""
+    shapes: dict[str, tuple[tuple[float, float], ...]] = {}
+    """For a fault of whole calls, the same for the first tensor's size and rank: "x.size", "x.ndim"."""
     max_ulp: float | None = None
+    gross: bool = False
+    """Errors from about 3% of the value up, which have a region apart from slighter ones."""
+    since: int = 1
+    """The first revision whose checks look at these results."""
 
 
 class Finding(Record):
@@ -91,6 +119,8 @@ class Finding(Record):
     script: str | None = None
     """A reproducer that exits 1 while the fault is there and 0 once it is fixed."""
     known: bool = False
+    known_reason: str = ""
+    known_link: str = ""
 
 
 class Profile(Record):
@@ -106,8 +136,51 @@ class Profile(Record):
 class Change(Record):
     """How a cell differs from the baseline."""
 
-    kind: Literal["new_fault", "worse", "lost_support", "now_emulated", "fixed", "gained", "newly_checked"]
+    kind: Literal[
+        "new_fault",
+        "worse",
+        "lost_support",
+        "now_emulated",
+        "less_checked",
+        "fixed",
+        "gained",
+        "newly_checked",
+    ]
     detail: str
+
+
+class Tally(NamedTuple):
+    """Numbers of cases. A lost one gave no result that could be judged, or was never tried."""
+
+    planned: int = 0
+    judged: int = 0
+    refused: int = 0
+    lost: int = 0
+
+    @staticmethod
+    def total(tallies: Iterable["Tally"]) -> "Tally":
+        return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+class Kernel(Record):
+    """A user's kernel, and what it claims to take."""
+
+    impl: str
+    operands: tuple[str, ...] = ()
+    shapes: str | None = None
+    layouts: tuple[str, ...] | None = None
+    params: tuple[str, ...] | None = None
+    """Each combination that runs, where the claims replace the spec's."""
+
+
+class Death(Record):
+    """A worker's crash or hang that the cell's own calls did not repeat when they were made again."""
+
+    kind: Literal["crash", "timeout"]
+    message: str
+    """How it died, and the calls that led to it."""
+    blamed: tuple[str, str] | None = None
+    """The op and dtype of the cell, on the same target, whose calls do repeat it."""
 
 
 class Cell(Record):
@@ -120,6 +193,13 @@ class Cell(Record):
     cases: int = 0
     values: int = 0
     """Distinct results held to a sharp bound."""
+    sharp_share: float | None = None
+    """Of the results that should be finite and not zero, the share that has a sharp bound."""
+    coverage: dict[str, dict[str, Tally]] = {}
+    """By combination of params, and then by class of case."""
+    since: dict[str, int] = {}
+    """The first revision that had a class of case or a combination of params, or under "" the whole cell.
+    Left out where that is 1."""
     max_ulp: float | None = None
     """The worst distance from the correctly rounded result, in representable values."""
     bound: str = ""
@@ -134,8 +214,12 @@ class Cell(Record):
     details: tuple[str, ...] = ()
     """How the calls were made, such as "opset 21"."""
     profile: Profile | None = None
+    kernel: Kernel | None = None
+    claimed: bool = False
+    """The user named this dtype for their kernel, so a refusal is a failure."""
+    deaths: tuple[Death, ...] = ()
     known: bool = False
-    """The cell has findings, and the baseline covers them all."""
+    """The baseline covers all of the cell's findings, or its refusal of a claimed dtype."""
     known_reason: str = ""
     known_link: str = ""
     changes: tuple[Change, ...] = ()
@@ -145,6 +229,10 @@ class Cell(Record):
     @property
     def id(self) -> str:
         return f"{self.op}[{self.dtype}-{self.target}]"
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.total(tally for classes in self.coverage.values() for tally in classes.values())
 
 
 class TargetInfo(Record):
@@ -161,6 +249,21 @@ class TargetInfo(Record):
     """Measured, in words: {"float32 subnormals": "kept", "float16 accumulator": "24 bits"}."""
 
 
+class Demands(Record):
+    """What a spec asks, in a form that shows whether an edit asks less."""
+
+    digest: str
+    """Of all the rest."""
+    shipped_in: int | None = None
+    """The revision whose catalog the spec is part of. None for a user's own."""
+    asks: tuple[str, ...] = ()
+    """To take one away is to ask less."""
+    excuses: tuple[str, ...] = ()
+    """To add one is to ask less."""
+    tolerance: dict[str, str] = {}
+    """By the spec's keys: "derived", "exact", or "ulp 2 atol 0 rtol 0"."""
+
+
 class OpInfo(Record):
     aliases: tuple[str, ...] = ()
     summary: str = ""
@@ -168,11 +271,15 @@ class OpInfo(Record):
     reference: str
     fingerprint: str
     """Changes when the spec's meaning or the generated cases do."""
+    params: tuple[str, ...] = ()
+    """Each combination."""
+    demands: Demands | None = None
 
 
 class Results(Record):
     format: int = FORMAT
     opconform: str
+    revision: int = 1
     created: str
     depth: Depth
     complete: bool = True

@@ -15,6 +15,7 @@ from opconform.harness import limits
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _CORE = "tag:yaml.org,2002:"
 _TAGS = {None, *(_CORE + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
+_CONFLICT = re.compile(rb"^(<{7}|={7}|>{7}|\|{7})( |\r?$)", re.MULTILINE)
 QUOTE_IT = "if it is a formula, a binding or other text, put it in quotes"
 _TOO_DEEP = f"nested more than {limits.NESTING} deep, which is the limit; flatten it"
 
@@ -55,6 +56,10 @@ class _Node:
 
 def parse(data: bytes) -> tuple[Any, list[tuple[int, str]]]:
     """The file's one document (None if it has none), and the faults that do not stop the reading."""
+    # Without its NULs, UTF-16 spells the marker as UTF-8 does.
+    if marker := _CONFLICT.search(narrow := data.replace(b"\0", b"")):
+        cause = "this line marks a merge conflict; keep one side of it, and delete the markers"
+        raise Unreadable(_line_at(narrow, marker.start()), cause)
     builder = _Builder()
     try:
         for event in yaml.parse(data, Loader=yaml.CBaseLoader):

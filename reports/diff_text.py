@@ -15,12 +15,13 @@ def diff_conclusion(diff: Diff) -> Conclusion:
     if diff.problems:
         detail = f"{counts}; {unchanged}" if counts else unchanged
         return Conclusion("unsure", "The two runs cannot be fully compared", detail, diff.problems)
-    return Conclusion("bad" if diff.exit_status else "good", counts or "No difference was found", unchanged)
+    none = "No difference was found" + " in the cells that both runs have" * bool(diff.not_compared)
+    return Conclusion("bad" if diff.exit_status else "good", counts or none, unchanged)
 
 
 def status_change(difference: Difference) -> str:
     old, new = (
-        "emulated" if state_of(cell) == "emulated" else cell.status.replace("_", " ")
+        state if (state := state_of(cell)) in ("partial", "emulated") else cell.status.replace("_", " ")
         for cell in (difference.old, difference.new)
     )
     return f"{old} -> {new}"

@@ -39,11 +39,24 @@ def check_writable(out_dir: Path) -> None:
         raise UsageError(f"{out_dir}: cannot write there: {error.strerror}") from None
 
 
+def withdraw_reports(out_dir: Path, names: Sequence[str] = _REPORTS[1:]) -> None:
+    """Remove the last run's verdict, so that it cannot pass for that of a run which writes none."""
+    for path in (out_dir / name for name in names):
+        try:
+            if path.is_symlink() and path.is_file():
+                path.write_bytes(b"")
+            elif path.is_file():
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise UsageError(f"{path}: cannot write: {error.strerror}") from None
+
+
 def write_reports(
     results: Results, out_dir: Path, *, strict: bool = False, require_support: bool = False
 ) -> None:
     """Writes results.json, report.html, summary.md and junit.xml. The flags are the gate's."""
     check_replaceable(out_dir)
+    withdraw_reports(out_dir)
     # First, since every other file can be made again from it.
     write_results(results, out_dir / "results.json")
     gate = verdict(results, strict=strict, require_support=require_support)
@@ -57,5 +70,6 @@ def write_reports(
 def write_diff(diff: Diff, out_dir: Path) -> None:
     """Writes diff.html and diff.md."""
     check_replaceable(out_dir, ("diff.html", "diff.md"))
+    withdraw_reports(out_dir, ("diff.html", "diff.md"))
     write_atomically(out_dir / "diff.html", render_diff(diff))
     write_atomically(out_dir / "diff.md", render_diff_summary(diff))

@@ -24,6 +24,7 @@ _SCRIPTS = ("dom", "data", "route", "search", "filters", "grid", "views", "plot"
 
 _RESULT_MARKS = {
     "pass": ("✓", "Cases ran, and all were within bounds."),
+    "partial": ("◐", "Within bounds, but some cases were refused or left out."),
     "emulated": ("≈", "Within bounds, but through casts or other ops, not a kernel for this dtype."),
     "fail": ("✕", "A wrong result, an exception, a crash or a hang."),
     "error": ("!", "A fault in the spec, the adapter or the harness. It says nothing of the framework."),

@@ -17,7 +17,7 @@ from opconform.reports.overview import Conclusion, FailureGroup
 from opconform.reports.text import change_text, counted, describe_cell, one_line
 
 # A GitHub comment holds 65,536 characters. A page has at most six lists, and a few lines beside them.
-_LIST_BYTES = 8_000
+_LIST_BYTES = 7_000
 _MATRIX_BYTES = 20_000
 _MOST_FAULTS = 10
 _MOST_LINES = 30
@@ -31,6 +31,11 @@ def render_summary(results: Results, gate: Verdict) -> str:
         blocks.append(_fitted(lines, "change", "report.html"))
     blocks += _faults("Failures, worst first", overview.ranked_faults(results.cells))
     blocks += _faults("Errors in a spec, an adapter or the harness", overview.errors_by_reason(results.cells))
+    if partial := overview.left_out(results.cells):
+        blocks += [
+            "### Passed in part",
+            _fitted([f"- {_code(line)}" for line in partial], "cell", "report.html"),
+        ]
     return _joined([*blocks, _matrix(results)])
 
 

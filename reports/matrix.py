@@ -6,12 +6,21 @@ from dataclasses import dataclass
 
 from opconform.harness.results import FAULTY, SKIPPED, Cell, Results
 from opconform.reports.overview import State, in_dtype_order, live_counts, state_of
-from opconform.reports.text import counted, ulp_text
+from opconform.reports.text import counted, is_partial, ulp_text
 
 _MOST_DTYPE_ROWS = 60
 _MOST_OP_ROWS = 40
 _ENTRY_WIDTH = 14
-_WORST_FIRST: tuple[State, ...] = ("error", "fail", "pass", "emulated", "not_run", "unsupported", "absent")
+_WORST_FIRST: tuple[State, ...] = (
+    "error",
+    "fail",
+    "partial",
+    "pass",
+    "emulated",
+    "not_run",
+    "unsupported",
+    "absent",
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,8 @@ def build_matrix(results: Results) -> Matrix:
             by_op.setdefault(cell.op, []).append(cell)
     dtypes = {op: in_dtype_order(cell.dtype for cell in cells) for op, cells in sorted(by_op.items())}
     legend = ["* marks a fault that the baseline knows."] if any(cell.known for cell in results.cells) else []
+    if any(map(is_partial, results.cells)):
+        legend.append("A partial pass left some cases out.")
 
     if sum(map(len, dtypes.values())) <= _MOST_DTYPE_ROWS:
         found = {(cell.op, cell.dtype, cell.target): cell for cell in results.cells}
@@ -84,6 +95,8 @@ def _op_entry(cells: list[Cell]) -> Entry:
         word = state.upper() + "*" * all(cell.known for cell in bad)
         named = " ".join([word, *map(short_dtype, in_dtype_order(cell.dtype for cell in bad))])
         return Entry(named if len(named) <= _ENTRY_WIDTH else f"{word} {len(bad)} of {ran}", state)
+    if state == "partial":
+        return Entry(f"partial {counts[state]} of {ran}", state)
     if state in ("pass", "emulated"):
         return Entry(f"pass {ran}", "pass")
     return Entry((state or "").replace("_", " "), state)

@@ -9,13 +9,31 @@ from opconform.adapters.contract import EMULATION_NOTES
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.gate.verdict import REGRESSIONS, Verdict
 from opconform.harness.results import FAULTY, Cell, Change, Results
-from opconform.reports.text import counted
+from opconform.reports.text import counted, is_partial, what_was_left_out
 
-State = Literal["pass", "emulated", "fail", "error", "unsupported", "absent", "not_run"]
-"""What a cell counts as: crashes and timeouts fail, and a pass through emulation stands apart."""
+State = Literal["pass", "partial", "emulated", "fail", "error", "unsupported", "absent", "not_run"]
+"""What a cell counts as: crashes and timeouts fail, and a pass in part or by emulation stands apart."""
 
-STATES: tuple[State, ...] = ("pass", "emulated", "fail", "error", "unsupported", "absent", "not_run")
-CHANGE_ORDER = ("new_fault", "worse", "lost_support", "now_emulated", "newly_checked", "fixed", "gained")
+STATES: tuple[State, ...] = (
+    "pass",
+    "partial",
+    "emulated",
+    "fail",
+    "error",
+    "unsupported",
+    "absent",
+    "not_run",
+)
+CHANGE_ORDER = (
+    "new_fault",
+    "worse",
+    "lost_support",
+    "now_emulated",
+    "less_checked",
+    "newly_checked",
+    "fixed",
+    "gained",
+)
 
 
 def got_worse(cell: Cell) -> bool:
@@ -25,6 +43,8 @@ def got_worse(cell: Cell) -> bool:
 def state_of(cell: Cell) -> State:
     if cell.status == "crash" or cell.status == "timeout":
         return "fail"
+    if is_partial(cell):
+        return "partial"
     if cell.status == "pass" and any(note in EMULATION_NOTES for note in cell.notes):
         return "emulated"
     return cell.status
@@ -76,6 +96,8 @@ def conclusion(results: Results, gate: Verdict) -> Conclusion:
         else f"{len(checked):,} {of_checked} {'passes' if len(checked) == 1 else 'pass'}"
     )
     scope = f" This is only shard {results.shard[0]} of {results.shard[1]}." if results.shard else ""
+    if partial := sum(map(is_partial, checked)):
+        scope += f" In {counted(partial, 'passing cell')}, some cases were refused or left out."
     known = sum(cell.known for cell in failing)
     detail = f"{share}; the baseline knows {known:,} of them.{scope}" if known else f"{share}.{scope}"
     if gate.exit_status == 2:
@@ -154,3 +176,8 @@ def errors_by_reason(cells: Iterable[Cell]) -> list[FailureGroup]:
         if cell.status == "error":
             groups.setdefault(cell.reason, []).append(cell)
     return [FailureGroup(first, tuple(rest)) for first, *rest in groups.values()]
+
+
+def left_out(cells: Iterable[Cell]) -> list[str]:
+    """A line for each cell that passes with something left out."""
+    return [f"{cell.id} {what_was_left_out(cell)}" for cell in cells if is_partial(cell)]

@@ -8,6 +8,7 @@ import base64
 import json
 import re
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -24,6 +25,7 @@ from opconform.reports.text import (
     cell_clue,
     cell_gist,
     change_text,
+    counted,
     describe_cell,
     headline,
     one_line,
@@ -97,7 +99,10 @@ def _pack(
         cells += (op_numbers[cell.op], dtypes.index(cell.dtype), targets.index(cell.target), fact)
     index = {
         "ops": [
-            {"name": op, **(ops[op].model_dump(exclude={"fingerprint"}) if op in ops else {})}
+            {
+                "name": op,
+                **(ops[op].model_dump(exclude={"fingerprint", "params", "demands"}) if op in ops else {}),
+            }
             for op in evidence
         ],
         "dtypes": [_dtype(name) for name in dtypes],
@@ -141,11 +146,14 @@ def _facts(cell: Cell) -> Json:
 
 def _evidence(cell: Cell) -> Json:
     evidence = cell.model_dump(
-        exclude_defaults=True, exclude={"findings", "profile", "changes", "max_ulp", "rerun_flags"}
+        exclude_defaults=True,
+        exclude={"findings", "profile", "changes", "max_ulp", "rerun_flags", "coverage", "since", "deaths"},
     )
     evidence |= {"id": cell.id, "state": overview.state_of(cell), "rerun": rerun_command(cell)}
     if cell.max_ulp is not None:
         evidence["ulp"] = ulp_text(cell.max_ulp)
+    if cell.cases and (left := cell.tally.planned - cell.tally.judged):
+        evidence["left_out"] = f"{left:,} of {counted(cell.tally.planned, 'case')}"
     if cell.findings:
         evidence["findings"] = [_finding(finding, cell) for finding in cell.findings]
         evidence["text"] = describe_cell(cell)
@@ -166,7 +174,10 @@ def _finding(finding: Finding, cell: Cell) -> Json:
         exclude_defaults=True, exclude={"regions": True, "severity": True, "worst": {"ulp"}}
     )
     evidence["headline"] = headline(finding, cell)
-    evidence["classes"] = [[region.case_class, region.count] for region in finding.regions]
+    classes: Counter[str] = Counter()
+    for region in finding.regions:
+        classes[region.case_class] += region.count
+    evidence["classes"] = list(classes.items())
     if finding.worst and finding.worst.ulp is not None:
         evidence["worst"]["ulp"] = ulp_text(finding.worst.ulp)
     return evidence

@@ -25,6 +25,7 @@ _GLUE = "\0"
 _MOST_DIFFERENCES = 30
 _STYLES: dict[State | None, str] = {
     "pass": "green",
+    "partial": "yellow",
     "emulated": "cyan",
     "fail": "bold red",
     "error": "bold magenta",
@@ -38,6 +39,9 @@ def print_results(results: Results, console: Console) -> None:
     _print_faults(
         "Errors in a spec, an adapter or the harness", overview.errors_by_reason(results.cells), console
     )
+    if partial := overview.left_out(results.cells):
+        _print_heading("Passed in part", console)
+        _print_lines(partial, "cell", "report.html", console)
     _print_changes(results, console)
     _print_tally(results, console)
     if not results.complete:

@@ -4,7 +4,18 @@ import math
 import re
 import shlex
 
-from opconform.harness.results import FAULTY, Cell, Change, Finding, Kind, Value, Witness
+from opconform.harness.results import (
+    CALL_KINDS,
+    FAULTY,
+    NO_CASE,
+    REFUSED,
+    Cell,
+    Change,
+    Finding,
+    Kind,
+    Value,
+    Witness,
+)
 
 KIND_WORDS: dict[Kind, str] = {
     "crash": "crash",
@@ -21,7 +32,6 @@ KIND_WORDS: dict[Kind, str] = {
     "zero_sign": "wrong zero sign",
     "note": "note",
 }
-_COUNTS_VALUES = ("nan_made", "nan_lost", "wrong_infinity", "inaccurate", "subnormals_flushed", "zero_sign")
 _RANGES_SHOWN = 3
 LABEL_WIDTH = 8
 PASTED = ("rerun", "link")
@@ -63,7 +73,7 @@ def headline(finding: Finding, cell: Cell) -> str:
     kind = KIND_WORDS[finding.kind]
     if finding.kind == "note":
         return f"{kind}: {one_line(finding.message)}"
-    total, noun = (cell.values, "value") if finding.kind in _COUNTS_VALUES else (cell.cases, "case")
+    total, noun = (cell.cases, "case") if finding.kind in CALL_KINDS else (cell.values, "value")
     # A value with no sharp bound is not in the total, yet it can still be a wrong NaN.
     share = (
         f"{finding.count:,} of {counted(total, noun)}"
@@ -135,16 +145,18 @@ def cell_rows(cell: Cell, *, brief: bool = False, alike: str = "") -> list[tuple
             rows.append(("also", headline(finding, cell)))
         if not (rank and brief):
             rows += _evidence(finding)
+        if len(cell.findings) > 1:
+            rows += [("known", finding.known_reason), ("link", finding.known_link)]
     if cell.findings or "\n" in cell.reason:
         rows.append(("reason", cell.reason))
     rows += [("note", note) for note in cell.notes]
     rows.append(("ran as", "; ".join(cell.details)))
     rows += [("change", change_text(change)) for change in cell.changes]
-    rows += [
-        ("known", cell.known_reason or "in the baseline" * cell.known),
-        ("link", cell.known_link),
-        ("also in", alike),
-    ]
+    if not any(label == "known" and text for label, text in rows):
+        rows.append(("known", cell.known_reason or "in the baseline" * cell.known))
+    if not any(label == "link" and text for label, text in rows):
+        rows.append(("link", cell.known_link))
+    rows.append(("also in", alike))
     if cell.status in (*FAULTY, "error"):
         rows.append(("rerun", rerun_command(cell)))
     return [
@@ -161,7 +173,26 @@ def cell_gist(cell: Cell) -> str:
     if cell.status != "pass":
         return one_line(cell.reason, 400)
     worst = "" if cell.max_ulp is None else f", at most {ulp_text(cell.max_ulp)} ULP"
-    return f"{counted(cell.values, 'value')} in {counted(cell.cases, 'case')}{worst}"
+    left_out = f"; {one_line(gap, 300)}" if (gap := what_was_left_out(cell)) else ""
+    return f"{counted(cell.values, 'value')} in {counted(cell.cases, 'case')}{worst}{left_out}"
+
+
+def what_was_left_out(cell: Cell) -> str:
+    """What a cell with no fault did not check, if anything."""
+    if cell.status == "unsupported":
+        return f"unsupported: {one_line(cell.reason)}"
+    gaps = [note for note in cell.notes if note.startswith((REFUSED, NO_CASE))]
+    share = (
+        f"left out {tally.refused:,} of {counted(tally.planned, 'case')}; "
+        if (tally := cell.tally).refused
+        else ""
+    )
+    return share + "; ".join(gaps)
+
+
+def is_partial(cell: Cell) -> bool:
+    """Whether the cell passes with something left out."""
+    return cell.status == "pass" and any(note.startswith((REFUSED, NO_CASE)) for note in cell.notes)
 
 
 def cell_clue(cell: Cell) -> str:

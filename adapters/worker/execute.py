@@ -125,18 +125,32 @@ class Executor:
         if dtype not in self._putters:
             sample = Tensor(dtype, np.ones(2, carrier(dtype)))
             put = self._function(self.adapter.put("x", dtype), ("x",))
-            try:
-                back = self.adapter.get(put(sample.bits.copy()))
-            except Exception as error:
-                if dtype == "float32":  # Every back end holds float32, so the fault is the adapter's.
-                    raise CallFailed("error", f"cannot make a tensor: {describe(error)}") from None
-                self._putters[dtype] = f"no {dtype} tensors ({describe(error)})"
-            else:
-                self._putters[dtype] = put if _same(back, sample) else f"{dtype} tensors become {back.dtype}"
+            self._putters[dtype] = self._refusal_of(sample, put) or put
         known = self._putters[dtype]
         if isinstance(known, str):
             raise CallFailed("refused", known)
         return known
+
+    def _refusal_of(self, sample: Tensor, put: Callable[[Any], Any]) -> str | None:
+        """Why the back end cannot hold a dtype. Raises for a failure that says nothing of the dtype."""
+        for _ in range(2):
+            try:
+                back = self.adapter.get(put(sample.bits.copy()))
+            except Exception as error:
+                message = describe(error)
+                if (
+                    self.adapter.classify(error, Call(None, sample.dtype, sample.dtype, {}, {}))
+                    == "no_memory"
+                ):
+                    raise CallFailed("no_memory", message) from None
+            else:
+                return None if _same(back, sample) else f"{sample.dtype} tensors become {back.dtype}"
+        # Every back end holds float32. If that fails too, the fault is the device's or the adapter's.
+        if sample.dtype == "float32":
+            raise CallFailed("error", f"cannot make a tensor: {message}")
+        self._putters.pop("float32", None)
+        self._putter("float32")
+        return f"no {sample.dtype} tensors ({message})"
 
     def callee(self, call: Call) -> Callable[..., Any]:
         if call.expression is None:
@@ -180,6 +194,9 @@ class Executor:
                 form = ", ".join([*call.operands, *(f"{name}=..." for name in call.params)])
                 return CallFailed("error", f"the kernel is called as fn({form}): {message}")
         reason = self.adapter.classify(error, call)
+        if reason == "refused" and call.expression is None:
+            # A slip in a kernel can draw any of the framework's messages.
+            reason = "raised"
         if reason == "raised" and call.expression is not None:
             if isinstance(error, NoSuchAPI):
                 return self._lacking(str(error))

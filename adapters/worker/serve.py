@@ -16,6 +16,7 @@ from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 from opconform.adapters.worker.allocator import keep_freed_memory
 from opconform.adapters.worker.channel import OPENING, OVER_MEMORY, send, shared_counter
+from opconform.adapters.worker.loaded import loaded_files, watch_opened_files
 
 if TYPE_CHECKING:
     from opconform.adapters.contract import Call
@@ -49,8 +50,11 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
     from opconform.adapters.worker.script import write_script
     from opconform.adapters.worker.wire import unpack_call
 
-    impl = setup["impl"]
+    if impl := setup["impl"]:
+        watch_opened_files()
     opened = open_target(setup["adapter"], setup["location"], setup["device"], setup["options"], impl)
+    if impl:
+        loaded_files()  # Before the kernel's files can be edited.
     # A framework's own crash handler can deadlock on a damaged heap, and turn a crash into a hang.
     for fatal in (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL):
         signal.signal(fatal, signal.SIG_DFL)
@@ -70,7 +74,9 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
                 continue
             try:
                 if verb == "missing":
-                    answer = executor.adapter.missing(*arguments)
+                    answer: object = executor.adapter.missing(*arguments)
+                elif verb == "files":
+                    answer = loaded_files()
                 else:
                     call, sources, inputs = arguments
                     kernel = kernel_source(impl) if impl else ""

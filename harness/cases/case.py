@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.adapters.contract import Layout, Operand, Tensor
 from opconform.harness.oracle.rounding import Array
+from opconform.harness.spec.model import params_label
 
 OperandForm = Literal["plain", "scalar", "wide scalar", "mixed", "inplace", "out"]
 """How a call gets its operands. A wide scalar is a Python number that the cell's dtype cannot hold."""
@@ -40,8 +41,6 @@ class Case:
     """The size that the generator varied to make this case."""
     sizes: dict[str, int] = field(default_factory=dict)
     """The value of each named dimension."""
-    is_probe: bool = False
-    """A harmless call that asks whether the target has this dtype and these params at all."""
     undefined: bool = False
     bulk: bool = False
     """Holds the pool of values that an elementwise op's other cases draw from, in order."""
@@ -64,6 +63,10 @@ class Case:
         """Equal for cases that one evaluation of an elementwise formula can serve."""
         kinds = tuple(x.dtype if isinstance(x, Tensor) else x is None for x in self.operands.values())
         return repr(self.params), kinds, self.form == "wide scalar", self.may_trap, self.undefined
+
+    @cached_property
+    def params_label(self) -> str:
+        return params_label(self.params)
 
     @cached_property
     def repeats(self) -> int:

@@ -13,6 +13,7 @@ from opconform.adapters.contract import Operand, Tensor
 from opconform.harness.cases import claimed, operands, values
 from opconform.harness.cases.case import Case, OperandForm
 from opconform.harness.cases.landmarks import landmarks
+from opconform.harness.cases.quick import quick_stride
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
@@ -21,7 +22,6 @@ from opconform.harness.spec.model import Spec
 _SIZES = (2, 7, 8, 9, 15, 16, 17, 31, 33, 63, 65, 127, 129, 255, 257, 1023, 1025, 4097)
 _BODY = 64
 """A whole number of vectors on every CPU."""
-_KINDS = {"bool": 0, "signed": 1, "unsigned": 1, "floating": 2, "complex": 3}
 _SHARED: dict[object, list[Case]] = {}
 """The small cases of ops with no params, which are the same for all that have the same inputs."""
 
@@ -64,8 +64,8 @@ class ElementwiseCases:
     ) -> Iterator[Case]:
         """Only the `lead` combination of params gets every size and operand form."""
         pool = self.case("values", _pool(self.dtypes), bulk=True)
-        if self.quick and math.prod(pool.broadcast_shape) > 4096:
-            fewer = {name: replace(x, bits=x.bits[::16]) for name, x in pool.tensors.items()}
+        if self.quick and (stride := quick_stride(pool)) > 1:
+            fewer = {name: replace(x, bits=x.bits[::stride]) for name, x in pool.tensors.items()}
             pool = replace(pool, operands={**pool.operands, **fewer})
         yield pool
         if (
@@ -185,16 +185,8 @@ class ElementwiseCases:
                     operands={**vectors.operands, **scalars},
                     undefined=not held and not self.dtype.has_infinity,
                 )
-        free = [
-            name for name, declared in self.spec.inputs.items() if not declared.dtype and not declared.scalar
-        ]
-        for partner in partners if len(free) > 1 else ():
-            # An integer beside a float runs the float's kernel, so both orders belong to the float's cell.
-            lower = _KINDS[partner.kind] < _KINDS[self.dtype.kind]
-            if _KINDS[partner.kind] > _KINDS[self.dtype.kind]:
-                continue
-            # The same call twice, because the second may come from a cache of compiled graphs.
-            for foreign, seed in [(free[1:], 0), (free[1:], 3), *[(free[:1], 0)] * lower]:
+        for partner in partners:
+            for foreign, seed in operands.mixings(self.spec, self.dtype, partner):
                 inputs = zip(self.spec.inputs, self.dtypes, strict=True)
                 dtypes = [partner if name in foreign else own for name, own in inputs]
                 columns = self._mixture((67,), dtypes=dtypes, seed=seed)

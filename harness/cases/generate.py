@@ -6,15 +6,15 @@ from itertools import chain, islice, product
 from typing import Any
 
 from opconform.harness import limits
-from opconform.harness.cases import claimed, traps
+from opconform.harness.cases import claimed, operands, traps
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.elementwise import ElementwiseCases
 from opconform.harness.cases.listed import listed_cases
 from opconform.harness.cases.rows import RowCases
 from opconform.harness.cases.shaped import ShapedCases
-from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError, unknown
-from opconform.harness.options import Options
+from opconform.harness.options import QUICK_PARTNERS, Options
 from opconform.harness.spec.model import ELEMENTWISE, Spec
 
 
@@ -26,11 +26,6 @@ def combinations(spec: Spec, options: Options) -> list[dict[str, Any]]:
     choices = [dict(zip(named, chosen, strict=True)) for chosen in product(*named.values())]
     merged = [{**params, **choice} for params in spec.params for choice in choices]
     return list({repr(params): params for params in merged}.values())
-
-
-def params_class(params: dict[str, Any]) -> str:
-    """A combination of params as a class of case, so that a baseline can tell when one stops working."""
-    return " ".join(f"{name} {value}" for name, value in params.items())
 
 
 def _generator(
@@ -57,7 +52,7 @@ def generate(
 ) -> list[Case]:
     """`scalar_sets` name inputs to pass as Python numbers, and `partners` are dtypes to mix with."""
     if options.depth == "quick":
-        partners = [partner for partner in partners if partner in (DTYPES["float32"], DTYPES["int64"])]
+        partners = [partner for partner in partners if partner.name in QUICK_PARTNERS]
     made = _generated(spec, dtype, options, scalar_sets, partners)
     cases = [*islice(made, limits.CASES + 1), *(case for _, case in listed_cases(spec, dtype))]
     if len(cases) > limits.CASES:
@@ -90,6 +85,10 @@ def _generated(
             cases = generator.cases(position == 0)
         shapes = options.claims.shapes
         yield from cases if shapes is None else claimed.remade(shapes, cases, generator.remake)
+        # Frameworks do not promote the operands of such ops, so only a kernel that claims to gets them mixed.
+        if position == 0 and "mixed" in options.claims.operands and spec.family not in ELEMENTWISE:
+            for case, partner in product(probes(spec, dtype, params, shapes), partners):
+                yield from operands.mixed(case, spec, dtype, partner)
 
 
 def _by_destination(spec: Spec, case: Case) -> Case:

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.adapters.contract import Operand, Tensor
 from opconform.harness.cases import operands
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.given import given_case
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import rounding
@@ -27,14 +28,14 @@ def listed_cases(spec: Spec, dtype: DType) -> Iterator[tuple[ListedCase, Case]]:
         held = all(dtypes[name].holds(number) for name, x in written.items() for number in x.flat)
         if not held or (listed.dtypes and dtype.name not in listed.dtypes):
             continue
-        made: dict[str, Operand] = dict.fromkeys(spec.inputs)
+        made: dict[str, Operand] = {}
         for name, x in written.items():
             made[name] = (
                 x.item()
                 if spec.inputs[name].scalar
                 else Tensor(dtypes[name].name, rounding.encode(x, dtypes[name]))
             )
-        yield listed, Case("listed", made, {**spec.params[0], **listed.params}, name=listed.name)
+        yield listed, given_case(spec, "listed", made, listed.params, listed.name)
 
 
 def check_expectation(listed: ListedCase, case: Case, question: Question) -> None:

@@ -20,6 +20,7 @@ from opconform.harness.oracle.words import dtype_facts
 from opconform.harness.spec.model import Input, Spec
 
 LAYOUTS: tuple[Layout, ...] = ("transposed", "strided", "offset", "broadcast")
+_KINDS = {"bool": 0, "signed": 1, "unsigned": 1, "floating": 2, "complex": 3}
 
 
 def dtype_of(declared: Input, cell: DType) -> DType:
@@ -108,6 +109,34 @@ def omissions(spec: Spec) -> list[tuple[str, ...]]:
 
 def without(case: Case, left_out: tuple[str, ...]) -> Case:
     return replace(case, operands={**case.operands, **dict.fromkeys(left_out)})
+
+
+def free_inputs(spec: Spec) -> list[str]:
+    """The tensors that take the cell's dtype."""
+    return [name for name, declared in spec.inputs.items() if not declared.dtype and not declared.scalar]
+
+
+def mixings(spec: Spec, dtype: DType, partner: DType) -> list[tuple[list[str], int]]:
+    """For each case that mixes in a partner dtype: the inputs that take the partner, and a seed."""
+    free = free_inputs(spec)
+    if len(free) < 2 or _KINDS[partner.kind] > _KINDS[dtype.kind]:
+        return []
+    # The same call twice, because the second may come from a cache of compiled graphs.
+    later = [(free[1:], 0), (free[1:], 3)]
+    # An integer beside a float runs the float's kernel, so both orders belong to the float's cell.
+    return later + [(free[:1], 0)] * (_KINDS[partner.kind] < _KINDS[dtype.kind])
+
+
+def mixed(case: Case, spec: Spec, dtype: DType, partner: DType) -> Iterator[Case]:
+    """`case`, of an op that is not elementwise, with everyday values of the partner in some of its inputs."""
+    names, rows = scope(dtype, case.params, case.sizes), case.rows and replace(case.rows, classes=None)
+    for foreign, seed in mixings(spec, dtype, partner):
+        given = dict(case.operands)
+        for name in foreign:
+            like = case.tensors[name].bits
+            bits = values.ordinary(partner, like.size, name, seed).reshape(like.shape)
+            given[name] = operand(bits, spec.inputs[name], partner, names)
+        yield replace(case, case_class=f"mixed {partner.name}", operands=given, form="mixed", rows=rows)
 
 
 def in_other_forms(case: Case) -> Iterator[Case]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+from opconform.harness.cases.quick import QuickCases
 from opconform.harness.dtypes import DType
 from opconform.harness.findings import regions
 from opconform.harness.findings.numbers import excerpt, shown
@@ -29,10 +30,15 @@ SEVERITY: dict[Kind, float] = {
 }
 
 
-def describe(evidence: Evidence, spec: Spec, others: Mapping[str, Evidence] | None = None) -> list[Finding]:
+def describe(
+    evidence: Evidence,
+    spec: Spec,
+    others: Mapping[str, Evidence] | None = None,
+    quick: QuickCases | None = None,
+) -> list[Finding]:
     """Worst first. `others` is the evidence of other targets that ran the same batches, by their names."""
-    found = [_of_calls(evidence.calls_with(kind)) for kind in evidence.call_kinds]
-    found += [_of_values(evidence, kind, spec, others or {}) for kind in evidence.value_kinds]
+    found = [_of_calls(evidence, kind, quick) for kind in evidence.call_kinds]
+    found += [_of_values(evidence, kind, spec, others or {}, quick) for kind in evidence.value_kinds]
     return worst_first(found)
 
 
@@ -48,19 +54,22 @@ def call_witness(fault: CallFault) -> Witness:
     return Witness(case=str(fault.case), inputs={name: excerpt(x) for name, x in fault.case.operands.items()})
 
 
-def _of_calls(faults: Sequence[CallFault]) -> Finding:
+def _of_calls(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> Finding:
+    faults, cases = evidence.calls_with(kind), {*evidence.ran, *evidence.refused, *evidence.lost}
     first = smallest(faults)
     return Finding(
         kind=first.kind,
         count=len(faults),
         severity=SEVERITY[first.kind],
         message=first.message,
-        regions=regions.of_cases(fault.case for fault in faults),
+        regions=regions.of_cases(((fault.case, fault.since) for fault in faults), cases, quick),
         worst=call_witness(first),
     )
 
 
-def _of_values(evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, Evidence]) -> Finding:
+def _of_values(
+    evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, Evidence], quick: QuickCases | None
+) -> Finding:
     failing = evidence.failing(kind)
     element = worst(failing, kind)
     count = sum(judged.count(judged.judgement.faults[kind]) for judged in failing)
@@ -72,7 +81,7 @@ def _of_values(evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, 
         kind=kind,
         count=count,
         severity=round(severity, 2),
-        regions=regions.of_values(failing, kind),
+        regions=regions.of_values(evidence, kind, quick),
         worst=_witness(element, kind, spec, others),
     )
 

@@ -105,8 +105,8 @@ def _single_rows(run: CellRun, element: Element) -> Iterator[Case]:
 
 
 def _vector_axis(case: Case) -> tuple[int, ...]:
-    first = next(iter(case.tensors.values()), None)
-    return (0,) if first and first.bits.ndim == 1 and case.repeats == 1 else ()
+    ranks = [x.bits.ndim for x in case.tensors.values()]
+    return (0,) if ranks and ranks[0] == max(ranks) == 1 and case.repeats == 1 else ()
 
 
 def _row_axes(case: Case) -> tuple[int, ...]:

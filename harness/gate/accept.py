@@ -4,43 +4,82 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from opconform.harness.errors import UsageError
+from opconform.harness.gate.faults import Fault, Remarks, all_faults_of, covered, is_gone, widen
+from opconform.harness.gate.levelling import levelled
 from opconform.harness.gate.model import (
     LEVELS,
     Baseline,
     Expected,
-    Fault,
     Key,
-    Remarks,
     Retired,
     Support,
-    covered,
-    faults_of,
-    is_gone,
     key_of,
+    refusals,
     shallower,
     support_of,
-    widen,
 )
+from opconform.harness.gate.support import is_another_subject, narrowed_claims
 from opconform.harness.gate.verdict import gaps, name_some
-from opconform.harness.results import SKIPPED, Cell, Depth, Results
+from opconform.harness.results import SKIPPED, Cell, Demands, Depth, OpInfo, Results
 
 
-def accept(results: Results, old: Baseline | None = None, *, union: bool = False) -> Baseline:
+def accept(
+    results: Results, old: Baseline | None = None, *, union: bool = False, narrow: bool = False
+) -> Baseline:
     """The baseline under which `results` are green.
 
     With `union`, the results come from another platform: they add to `old` and take nothing away.
+    With `narrow`, they may replace the record of a run that checked more.
     """
     _require_sound(results)
     old = old or Baseline()
-    cells = dict(old.cells)
+    cells, specs = dict(old.cells), dict(old.specs)
+    losses: dict[str, list[str]] = {}
     for cell in results.cells:
-        key = key_of(cell)
+        key, op = key_of(cell), results.ops[cell.op]
         # An op with no binding was never tried, so it is recorded only where it used to be there.
         if cell.status == "not_run" or (cell.status == "absent" and key not in cells):
             continue
-        version = results.targets[cell.target].version
-        cells[key] = accept_cell(cell, version, results.depth, cells.get(key, Expected()), union=union)
-    return Baseline(cells, _retire(old, cells))
+        version, expected = results.targets[cell.target].version, cells.get(key, Expected())
+        was = expected.support_owed(version)
+        if was and (loss := _loss(cell, op, was, results)):
+            losses.setdefault(loss, []).append(cell.id)
+            expected = Expected() if is_another_subject(cell, was) else replace(expected, support=())
+        cells[key] = accept_cell(cell, version, results.depth, results.revision, expected, union=union)
+        if op.demands:
+            specs[cell.op] = _on_record(op.demands)
+    if losses and not narrow:
+        raise UsageError(
+            *(f"cannot accept {name_some(ids)}: {loss}" for loss, ids in losses.items()),
+            "give this run a baseline or a named target of its own; or --narrow, to check less from now on",
+        )
+    return Baseline(cells, _retire(old, cells), specs)
+
+
+def _on_record(demands: Demands) -> Demands:
+    """Nobody is meant to edit a shipped spec, so its digest is enough."""
+    return Demands(digest=demands.digest, shipped_in=demands.shipped_in) if demands.shipped_in else demands
+
+
+def _loss(cell: Cell, op: OpInfo, was: Support, results: Results) -> str | None:
+    """What the record checks and this run did not."""
+    if results.revision < was.revision:
+        return "the record is from a newer opconform than these results"
+    if is_another_subject(cell, was):
+        whose = [
+            f"the kernel {each.impl}" if each else "the framework's own op"
+            for each in (was.kernel, cell.kernel)
+        ]
+        return "the record is of {}, and this run of {}".format(*whose)
+    if was.kernel and cell.kernel:
+        lost = narrowed_claims(was.kernel, cell.kernel, op)
+    elif cell.kernel and cell.coverage and not shallower(results.depth, was.depth):
+        # Revision 1 does not say whose op it recorded, but does say which classes ran.
+        planned = {*cell.classes, *cell.coverage, *(name for own in cell.coverage.values() for name in own)}
+        lost = sorted(was.classes - planned)
+    else:
+        return None
+    return f"the record covers what this run left out: {name_some(lost)}" if lost else None
 
 
 def _require_sound(results: Results) -> None:
@@ -56,92 +95,109 @@ def _require_sound(results: Results) -> None:
 
 
 def accept_cell(
-    cell: Cell, version: str | None, depth: Depth, old: Expected, *, union: bool = False
+    cell: Cell, version: str | None, depth: Depth, revision: int, old: Expected, *, union: bool = False
 ) -> Expected:
-    was, now = old.support_in(version), support_of(cell, depth)
+    was, now = old.support_in(version), support_of(cell, depth, revision)
     ran_before = was is not None and was.level != "unsupported"
     partial = ran_before and was is not None and cell.status not in SKIPPED and shallower(depth, was.depth)
-    seen = [fault for finding in cell.findings for fault in faults_of(finding)]
-    known = old.faults_in(version)
+    seen, known = all_faults_of(cell), old.faults_in(version)
 
     if union and was is not None:
-        faults = _unite(known, seen, cell, was, depth)
+        faults = _unite(known, seen, depth, looked=cell.status in SKIPPED or not shallower(depth, was.depth))
     elif partial:
-        faults = _add(known, seen)
+        faults = _add(known, seen, depth)
     else:
-        faults = _replace(known, seen, cell)
-    faults += [fault for fault in old.faults if fault not in known]
+        faults = _replace(known, seen, cell, depth)
+    faults += [fault for fault in old.faults if not fault.remarks.apply_to(version)]
 
     if was is not None:
-        now = _next_support(was, now, union=union, partial=partial)
+        now = _next_support(was, now, cell, union=union, partial=partial)
     return Expected(
         (*(entry for entry in old.support if entry is not was), now), tuple(dict.fromkeys(faults))
     )
 
 
-def _next_support(was: Support, now: Support, *, union: bool, partial: bool) -> Support:
+def _next_support(was: Support, now: Support, cell: Cell, *, union: bool, partial: bool) -> Support:
     if not (union or partial or was.remarks.platform_dependent):
         return replace(now, remarks=was.remarks)
-    level = min(was.level, now.level, key=LEVELS.index)
-    differs = was.level != now.level
-    differs |= bool((was.classes - was.refused) & now.refused or (now.classes - now.refused) & was.refused)
-    differs |= not partial and bool((now.refused - now.classes) & was.classes)
-    remarks = _on_some_platforms(was.remarks) if union and differs else was.remarks
-    depth = now.depth if not was.classes or (now.classes and shallower(was.depth, now.depth)) else was.depth
-    return Support(level, depth, was.classes | now.classes, was.refused | now.refused, remarks)
+    before, refused = dict(was.refused), dict(now.refused)
+    if partial:
+        counts = {name: count for name, (count, _) in refusals(cell).items()}
+        # A shallower run may have only the cases that are refused, and says no more than how many.
+        refused = {name: min(n, counts[name]) if name in before else n for name, n in refused.items()}
+    both = "unsupported" not in (was.level, now.level)
+    differs = was.level != now.level or (
+        both
+        and (any(n > before.get(name, 0) for name, n in refused.items()) if partial else refused != before)
+    )
+    # The record of the deeper run says what was covered.
+    fuller = was if partial or now.level == "unsupported" else now
+    return replace(
+        fuller,
+        level=min(was.level, now.level, key=LEVELS.index),
+        refused=tuple(
+            sorted((name, max(before.get(name, 0), refused.get(name, 0))) for name in before | refused)
+        ),
+        lost=was.lost | now.lost,
+        notes=was.notes | now.notes,
+        classes=fuller.classes and was.classes | now.classes,
+        remarks=_on_some_platforms(was.remarks) if union and differs else was.remarks,
+    )
 
 
-def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell) -> list[Fault]:
+def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: Depth) -> list[Fault]:
     """What was seen takes the place of what was known, and inherits its remarks."""
-    faults = []
-    for fault in known:
-        met = [each for each in seen if fault.meets(each)]
-        # Entries that people split by range, each with its own reason, stay split.
-        split = any(
-            other is not fault and _is_plain(other) and other.meets(each) for other in known for each in met
-        )
-        if not _is_plain(fault) or split or not (met or is_gone(fault, cell, seen)):
-            faults.append(fault)
-        else:
-            faults += [replace(each.coarse(), remarks=fault.remarks) for each in met]
-    return _add(faults, seen)
+    plain = [fault for fault in known if not fault.remarks.may_not_show]
+    stands = [
+        fault for fault in plain if not any(map(fault.meets, seen)) and not _is_dropped(fault, cell, seen)
+    ]
+    kept = [fault for fault in known if fault.remarks.may_not_show or fault in stands]
+    fresh = []
+    for each in seen:
+        met = {fault.remarks: fault for fault in plain if fault.meets(each)}
+        if len(met) > 1:
+            # Entries that people split by range, each with its own reason, stay split.
+            fresh += [
+                replace(each.coarse(), inputs=fault.inputs, remarks=remarks) for remarks, fault in met.items()
+            ]
+        elif met or not any(fault.meets(each) for fault in kept):
+            fresh.append(replace(each.coarse(), remarks=next(iter(met), Remarks())))
+    return _add([*kept, *levelled(fresh)], seen, depth)
 
 
-def _add(known: Sequence[Fault], seen: Iterable[Fault]) -> list[Fault]:
+def _is_dropped(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
+    return is_gone(fault, cell, seen) or (cell.status in SKIPPED and not fault.remarks.may_not_show)
+
+
+def _add(known: Sequence[Fault], seen: Iterable[Fault], depth: Depth) -> list[Fault]:
     """The known faults, widened or joined by others until they cover what was seen."""
     faults = list(known)
     for each in seen:
-        if covered(each, faults):
+        if covered(each, faults, depth):
             continue
-        met = [fault for fault in faults if fault.meets(each)]
-        if alike := [fault for fault in met if fault.case_class in ("", each.case_class)]:
-            faults[faults.index(alike[0])] = widen(alike[0], [each.coarse()])
-        else:
-            faults.append(replace(each.coarse(), remarks=met[0].remarks if met else Remarks()))
+        met, coarse = [fault for fault in faults if fault.meets(each)], each.coarse()
+        # Joined with errors of quite another size, the slighter ones would get the higher ceiling.
+        alike = [fault for fault in met if 1 / 8 <= (fault.max_ulp or 1) / (coarse.max_ulp or 1) <= 8]
+        if alike:
+            faults[faults.index(alike[0])] = widen(alike[0], [coarse])
+        if not covered(each, faults, depth):
+            faults.append(replace(coarse, remarks=met[0].remarks if met else Remarks()))
     return faults
 
 
-def _unite(
-    known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, was: Support, depth: Depth
-) -> list[Fault]:
+def _unite(known: Sequence[Fault], seen: Sequence[Fault], depth: Depth, *, looked: bool) -> list[Fault]:
     """Add another platform's faults. What the platforms do not share depends on the platform."""
-    alike = {each.coarse() for each in seen}
-    faults = _add(known, seen)
-    looked = cell.status in SKIPPED or not shallower(depth, was.depth)
 
     def is_shared(fault: Fault) -> bool:
         if fault.remarks.intermittent:
             return True
-        return fault in known and (not looked or replace(fault, remarks=Remarks()) in alike)
+        was_known = any(other.meets(fault) for other in known)
+        return was_known and (not looked or any(map(fault.meets, seen)))
 
     return [
         each if is_shared(each) else replace(each, remarks=_on_some_platforms(each.remarks))
-        for each in faults
+        for each in _add(known, seen, depth)
     ]
-
-
-def _is_plain(fault: Fault) -> bool:
-    return not fault.remarks.may_not_show
 
 
 def _on_some_platforms(remarks: Remarks) -> Remarks:

@@ -9,9 +9,10 @@ from opconform.harness.errors import UsageError
 from opconform.harness.files import locked, write_atomically
 from opconform.harness.gate.accept import accept
 from opconform.harness.gate.comments import carry_comments
-from opconform.harness.gate.entries import BaselineFile, FaultEntry, Where, support_for
+from opconform.harness.gate.entries import BaselineFile, FaultEntry, SupportEntry, Where, support_for
+from opconform.harness.gate.faults import Fault
 from opconform.harness.gate.layout import lay_out
-from opconform.harness.gate.model import Baseline, Expected, Fault, Key, Retired, Support
+from opconform.harness.gate.model import Baseline, Expected, Key, Retired, Support, uncounted_refusals
 from opconform.harness.gate.ranges import Ranges
 from opconform.harness.results import Results
 from opconform.harness.yaml_file import read_yaml
@@ -20,37 +21,56 @@ __all__ = ["Baseline", "accept", "accept_into", "read_baseline", "write_baseline
 
 
 def read_baseline(path: Path | str) -> Baseline:
+    """Format 1 has fewer keys than format 2, and is of revision 1."""
     support: dict[Key, list[Support]] = defaultdict(list)
     faults: dict[Key, list[Fault]] = defaultdict(list)
     retired: set[Retired] = set()
-    for target, ops in read_yaml(path, BaselineFile).targets.items():
+    file = read_yaml(path, BaselineFile)
+    for target, ops in file.targets.items():
         for op, entries in ops.items():
-            for entry in entries.support:
-                line = Support(
-                    entry.status,
-                    entry.depth,
-                    frozenset(entry.classes),
-                    frozenset(entry.refused),
-                    entry.remarks,
-                )
+            for entry in entries.all_support:
+                line = _support(entry, file)
                 for dtype in entry.dtypes:
                     support[Key(target, op, dtype)].append(support_for(dtype, line))
             for known in entries.faults:
-                ungrouped = _ungroup(known)
-                for dtype in known.dtypes:
-                    faults[Key(target, op, dtype)] += ungrouped
+                for where in known.where or [Where()]:
+                    ungrouped = _ungroup(known, where)
+                    for dtype in where.dtypes or known.dtypes:
+                        faults[Key(target, op, dtype)] += ungrouped
             retired.update(Retired(target, op, each.was, each.reason, each.link) for each in entries.retired)
     cells = {key: Expected(tuple(support[key]), tuple(faults[key])) for key in [*support, *faults]}
-    return Baseline(cells, frozenset(retired))
+    return Baseline(cells, frozenset(retired), file.specs, file.revision)
 
 
-def _ungroup(entry: FaultEntry) -> list[Fault]:
-    faults = []
-    for where in entry.where or [Where()]:
-        inputs = tuple((name, Ranges.of(spans)) for name, spans in sorted(where.inputs.items()))
-        for case_class in where.classes or [""]:
-            faults.append(Fault(entry.kind, entry.note, case_class, inputs, where.max_ulp, entry.remarks))
-    return faults
+def _support(entry: SupportEntry, file: BaselineFile) -> Support:
+    classes = frozenset(entry.classes)
+    return Support(
+        entry.status,
+        entry.depth,
+        entry.revision or file.revision,
+        uncounted_refusals(tuple(entry.refused), classes)
+        if file.format == 1
+        else tuple(sorted(entry.refused.items())),
+        frozenset(entry.lost),
+        frozenset(entry.notes),
+        entry.kernel,
+        classes,
+        entry.remarks,
+    )
+
+
+def _ungroup(entry: FaultEntry, where: Where) -> list[Fault]:
+    inputs = tuple((name, Ranges.of(spans)) for name, spans in sorted(where.inputs.items()))
+    counts: tuple[int, ...] = ()
+    if where.count is not None:
+        standard = where.count if where.standard is None else where.standard
+        counts = (standard if where.quick is None else where.quick, standard, where.count)
+    remarks = entry.remarks
+    return [
+        Fault(entry.kind, entry.note, case_class, params, inputs, where.max_ulp, counts, remarks)
+        for case_class in where.classes or [""]
+        for params in where.params or [""]
+    ]
 
 
 def write_baseline(baseline: Baseline, path: Path | str) -> None:
@@ -64,7 +84,14 @@ def write_baseline(baseline: Baseline, path: Path | str) -> None:
     write_atomically(path, text)
 
 
-def accept_into(path: Path, results: Results, *, union: bool = False) -> None:
-    """Read, accept and write in one step, so that two at the same moment both take effect."""
+def accept_into(
+    path: Path, results: Results, *, union: bool = False, narrow: bool = False
+) -> Baseline | None:
+    """Read, accept and write in one step, so that two at the same moment both take effect.
+
+    Returns the baseline that was there before.
+    """
     with locked(path):
-        write_baseline(accept(results, read_baseline(path) if path.exists() else None, union=union), path)
+        old = read_baseline(path) if path.exists() else None
+        write_baseline(accept(results, old, union=union, narrow=narrow), path)
+    return old

@@ -1,94 +1,123 @@
 """Holds cells against a baseline."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from opconform.adapters.contract import EMULATION_NOTES
-from opconform.harness.gate.model import (
-    LEVELS,
-    Baseline,
-    Expected,
-    Fault,
-    Support,
-    excess,
-    faults_of,
-    is_gone,
-    key_of,
-    notes_of,
-    shallower,
-    support_of,
-    widen,
-)
+from opconform.harness.gate.faults import Excess, Fault, all_faults_of, excess, faults_of, is_gone, widen
+from opconform.harness.gate.model import Baseline, Expected, Support, key_of, shallower
 from opconform.harness.gate.ranges import Ranges, format_number
+from opconform.harness.gate.support import is_another_subject, narrowed_claims, support_changes
 from opconform.harness.gate.verdict import name_some
-from opconform.harness.results import FAULTY, SKIPPED, Cell, Change, Depth, Results, TargetInfo
+from opconform.harness.results import (
+    CALL_KINDS,
+    FAULTY,
+    SKIPPED,
+    Cell,
+    Change,
+    Depth,
+    Finding,
+    OpInfo,
+    Results,
+    TargetInfo,
+)
+from opconform.harness.spec.demands import asks_less
 
-_NO_RESULT = ("crash", "timeout", "exception", "wrong_dtype", "wrong_shape")
+_NO_RESULT = ("crash", "timeout", "exception", "wrong_shape")
+_MOST_LINES = 4
 
 
-def compare_cell(cell: Cell, info: TargetInfo, baseline: Baseline, depth: Depth) -> Cell:
+def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, depth: Depth) -> Cell:
     """The cell with `known` and `changes` filled in. `depth` is the depth at which it ran."""
     expected = baseline.cells.get(key_of(cell))
-    support = expected.support_in(info.version) if expected else None
+    if cell.status == "not_run":
+        return cell.model_copy(update={"changes": tuple(_not_run(cell, info, expected))})
+    support = expected.support_owed(info.version) if expected else None
+    changes = [] if cell.status == "error" else list(_narrowings(cell, op, support, baseline))
+    # The revision up to which every fault was looked for. Where none was, no upgrade excuses one.
+    revision = support.revision if support else baseline.revisions.get(cell.target, math.inf)
+    aside = "" if cell.target in baseline.revisions else f" (the baseline has no target {cell.target})"
+    if support and is_another_subject(cell, support):
+        whose = f"the kernel {support.kernel.impl}" if support.kernel else "the framework's own op"
+        expected, support, revision, aside = None, None, math.inf, f" (the baseline is of {whose})"
+    elif support and support.level != "unsupported" and shallower(support.depth, depth):
+        aside = f" (the baseline was accepted at {support.depth} depth)"
     known = expected.faults_in(info.version) if expected else []
-    accepted_depth = support.depth if support and support.level != "unsupported" else None
-    deeper = accepted_depth is not None and shallower(accepted_depth, depth)
-    aside = f" (the baseline was accepted at {accepted_depth} depth)" if deeper else ""
 
     def is_newly_checked(fault: Fault) -> bool:
-        # Neither another name for a target nor a deeper run is an upgrade of opconform.
-        if expected is None:
-            return baseline.has_target(cell.target)
-        return not deeper and not expected.checked(fault.case_class)
+        return fault.since > revision or (support is not None and _was_a_refusal(fault, cell, support))
 
-    if cell.findings and expected is None and not baseline.has_target(cell.target):
-        aside = f" (the baseline has no target {cell.target})"
-
-    changes: list[Change] = []
     findings = []
     for finding in cell.findings:
-        found = list(_fault_changes(faults_of(finding), known, is_newly_checked, aside))
-        findings.append(finding.model_copy(update={"known": not found}))
+        seen = faults_of(finding, cell)
+        found = list(_fault_changes(seen, known, depth, is_newly_checked, aside))
+        remarks = [fault.remarks for fault in known if any(map(fault.meets, seen))]
+        reason, link = _remarks([each.reason for each in remarks], [each.link for each in remarks])
+        findings.append(
+            finding.model_copy(update={"known": not found, "known_reason": reason, "known_link": link})
+        )
         changes += found
+    if support and cell.status != "error":
+        changes += support_changes(cell, support, depth)
+    accepted_depth = support.depth if support and support.level != "unsupported" else "standard"
+    if cell.status in ("pass", *FAULTY) and not shallower(depth, accepted_depth):
+        changes += _fixed(cell, findings, known, support)
 
-    seen = [fault for finding in cell.findings for fault in faults_of(finding)]
-    thorough = not shallower(depth, accepted_depth or "standard")
-    if cell.status == "not_run":
-        changes += _not_run(cell, info, expected)
-    elif support and cell.status != "error":
-        changes += _support_changes(cell, support, thorough)
-    if thorough and cell.status in ("pass", *FAULTY):
-        # A case that has stopped giving a result may still have its old fault.
-        silenced = {
-            fault.case_class
-            for finding in findings
-            if finding.kind in _NO_RESULT and not finding.known
-            for fault in faults_of(finding)
-        }
-        newly_refused = set(cell.refused).difference(support.refused if support else ())
-        answered = {"", *cell.classes}.difference(newly_refused, silenced)
-        gone = [fault for fault in known if fault.case_class in answered and is_gone(fault, cell, seen)]
-        changes += [Change(kind="fixed", detail=line) for line in _describe(gone, "had a ceiling of")]
-
-    remarks = [fault.remarks for fault in known if any(map(fault.meets, seen))]
+    reason, link = _remarks([each.known_reason for each in findings], [each.known_link for each in findings])
+    known_refusal = (
+        cell.claimed and cell.status in SKIPPED and bool(support and support.level == "unsupported")
+    )
     return cell.model_copy(
         update={
             "findings": tuple(findings),
-            "known": bool(findings) and all(finding.known for finding in findings),
-            "known_reason": "; ".join(dict.fromkeys(each.reason for each in remarks if each.reason)),
-            "known_link": next((each.link for each in remarks if each.link), ""),
+            "known": known_refusal or (bool(findings) and all(finding.known for finding in findings)),
+            "known_reason": reason,
+            "known_link": link,
             "changes": tuple(changes),
         }
     )
 
 
+def _remarks(reasons: Iterable[str], links: Iterable[str]) -> tuple[str, str]:
+    return "; ".join(dict.fromkeys(filter(None, reasons))), next(filter(None, links), "")
+
+
+def _narrowings(cell: Cell, op: OpInfo, support: Support | None, baseline: Baseline) -> Iterator[Change]:
+    """Where this run asked less of the cell than the one that was accepted."""
+    accepted, details = baseline.specs.get(cell.op), []
+    worked = support is not None and support.level != "unsupported"
+    if worked and accepted and op.demands and (edits := asks_less(accepted, op.demands)):
+        details.append(f"the spec may ask less than when it was accepted: {name_some(edits)}")
+    if support and support.kernel and not cell.kernel:
+        details.append(
+            f"the baseline is of the kernel {support.kernel.impl}, which this run lacks; give --impl"
+        )
+    elif worked and support and support.kernel and cell.kernel:
+        lost = narrowed_claims(support.kernel, cell.kernel, op)
+        details += [f"the kernel no longer claims {name_some(lost)}"] * bool(lost)
+    return (Change(kind="less_checked", detail=detail) for detail in details)
+
+
+def _was_a_refusal(fault: Fault, cell: Cell, support: Support) -> bool:
+    """Revision 1 took more of a kernel's exceptions for refusals, and excused more refusals."""
+    if support.revision > 1 or not cell.kernel or fault.kind != "exception":
+        return False
+    if support.level == "unsupported":
+        return not cell.tally.judged
+    return not {fault.case_class, fault.params}.isdisjoint(dict(support.refused))
+
+
 def _fault_changes(
-    seen: Iterable[Fault], known: Sequence[Fault], is_newly_checked: Callable[[Fault], bool], aside: str
+    seen: Iterable[Fault],
+    known: Sequence[Fault],
+    depth: Depth,
+    is_newly_checked: Callable[[Fault], bool],
+    aside: str,
 ) -> Iterator[Change]:
-    new, unchecked = [], []
+    new, unchecked, worse = [], [], []
     for fault in seen:
         met = [each for each in known if each.meets(fault)]
-        beyond = excess(fault, met) if met else None
+        beyond = excess(fault, met, depth) if met else None
         if met and not beyond:
             continue
         if is_newly_checked(fault):
@@ -96,37 +125,36 @@ def _fault_changes(
         elif beyond is None:
             new.append(fault)
         else:
-            growth = [f"reaching {_describe_inputs(beyond.inputs)}"] if beyond.inputs else []
-            if beyond.ceiling is not None:
-                growth.append(
-                    f"{fault.max_ulp:,.6g} ULP, past the ceiling of {format_number(beyond.ceiling)}"
-                )
-            yield Change(kind="worse", detail=f"{_name([fault])}: {'; '.join(growth)}{aside}")
+            worse.append(f"{_name([fault])}: {_growth(fault, beyond)}")
+    yield from (Change(kind="worse", detail=line + aside) for line in worse[:_MOST_LINES])
+    if len(worse) > _MOST_LINES:
+        yield Change(
+            kind="worse", detail=f"and in {len(worse) - _MOST_LINES:,} more classes of case or params"
+        )
     yield from (Change(kind="new_fault", detail=line + aside) for line in _describe(new))
     yield from (Change(kind="newly_checked", detail=line) for line in _describe(unchecked))
 
 
-def _support_changes(cell: Cell, was: Support, thorough: bool) -> Iterator[Change]:
-    now = support_of(cell, was.depth)
-    gain = LEVELS.index(now.level) - LEVELS.index(was.level)
-    everywhere = not was.remarks.platform_dependent
-    if gain < 0 and cell.status in SKIPPED:
-        yield Change(kind="lost_support", detail=f"was supported, and is now {cell.status}: {cell.reason}")
-    elif gain < 0:
-        notes = ", ".join(sorted(notes_of(cell).intersection(EMULATION_NOTES)))
-        yield Change(kind="now_emulated", detail=f"had a native kernel, and is now {notes}")
-    elif gain > 0 and everywhere and was.level == "unsupported":
-        yield Change(kind="gained", detail="is now supported")
-    elif gain > 0 and everywhere and thorough:
-        yield Change(kind="gained", detail="now has a native kernel")
-    lost = now.refused & (was.classes - was.refused)
-    if everywhere and thorough:
-        # A class that was refused in part, and now is altogether.
-        lost |= (now.refused - now.classes) & was.classes
-    if lost:
-        yield Change(kind="lost_support", detail=f"now refuses {', '.join(sorted(lost))}")
-    if everywhere and thorough and (gained := was.refused & (now.classes - now.refused)):
-        yield Change(kind="gained", detail=f"now takes {', '.join(sorted(gained))}")
+def _growth(fault: Fault, beyond: Excess) -> str:
+    growth = [f"reaching {_describe_inputs(beyond.inputs)}"] if beyond.inputs else []
+    if beyond.ceiling is not None:
+        growth.append(f"{fault.max_ulp:,.6g} ULP, past the ceiling of {format_number(beyond.ceiling)}")
+    if beyond.count is not None:
+        noun = "cases" if fault.kind in CALL_KINDS else "values"
+        growth.append(f"{fault.counts[-1]:,} {noun}, where about {beyond.count:,} are known")
+    return "; ".join(growth)
+
+
+def _fixed(
+    cell: Cell, findings: Sequence[Finding], known: Sequence[Fault], was: Support | None
+) -> list[Change]:
+    # A case that has stopped giving a result may still have its old fault.
+    silenced = set(cell.refused).difference(dict(was.refused) if was else ())
+    for finding in (finding for finding in findings if finding.kind in _NO_RESULT and not finding.known):
+        silenced |= {region.case_class for region in finding.regions}
+    seen = all_faults_of(cell)
+    gone = [fault for fault in known if fault.case_class not in silenced and is_gone(fault, cell, seen)]
+    return [Change(kind="fixed", detail=line) for line in _describe(gone, "had a ceiling of")]
 
 
 def _is_selected(info: TargetInfo) -> bool:
@@ -162,7 +190,9 @@ def _describe(faults: Iterable[Fault], size: str = "up to") -> list[str]:
 
 def _name(alike: Sequence[Fault]) -> str:
     classes = ", ".join(dict.fromkeys(fault.case_class for fault in alike if fault.case_class))
-    return (alike[0].note or alike[0].kind) + (f" in {classes} cases" if classes else "")
+    params = list(dict.fromkeys(each.params for each in alike if each.params not in ("", each.case_class)))
+    where = (f" in {classes} cases" if classes else "") + (f" with {name_some(params)}" if params else "")
+    return (alike[0].note or alike[0].kind) + where
 
 
 def _describe_inputs(inputs: Iterable[tuple[str, Ranges]]) -> str:
@@ -182,7 +212,8 @@ def apply_baseline(
     that went to another shard is not selected. A selected one is a problem of the run.
     """
     cells = [
-        compare_cell(cell, results.targets[cell.target], baseline, results.depth) for cell in results.cells
+        compare_cell(cell, results.targets[cell.target], results.ops[cell.op], baseline, results.depth)
+        for cell in results.cells
     ]
     present = set(map(key_of, cells))
     chosen = {name for name, info in results.targets.items() if _is_selected(info)}

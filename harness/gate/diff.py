@@ -8,7 +8,18 @@ from opconform.harness.gate.accept import accept_cell
 from opconform.harness.gate.compare import compare_cell
 from opconform.harness.gate.model import Baseline, Expected, key_of
 from opconform.harness.gate.verdict import count_cells, gaps, name_some
-from opconform.harness.results import SKIPPED, Cell, Finding, Record, Results, TargetInfo
+from opconform.harness.results import (
+    FAULTY,
+    REVISION,
+    SKIPPED,
+    Cell,
+    Depth,
+    Finding,
+    OpInfo,
+    Record,
+    Results,
+    TargetInfo,
+)
 
 DifferenceKind = Literal["regressed", "lost", "fixed", "gained"]
 
@@ -17,11 +28,15 @@ _KINDS: dict[str, DifferenceKind] = {
     "worse": "regressed",
     "now_emulated": "regressed",
     "lost_support": "lost",
+    "less_checked": "lost",
     "fixed": "fixed",
     "gained": "gained",
 }
-_NEW_ERROR = "errors in the new results"
-_NEW_NOT_RUN = "not run in the new results"
+_ONLY_NEW = "only in the new results"
+_OLD_UNCHECKED = "errors or not run in the old results"
+_NEW_TARGET = "the target ran only in the new results"
+_HARMLESS = (_ONLY_NEW, _OLD_UNCHECKED, _NEW_TARGET)
+"""Cells that are not compared for these reasons hide no regression, as long as they have no fault."""
 
 
 class Difference(Record):
@@ -67,30 +82,36 @@ def diff(old: Results, new: Results, targets: tuple[str, str] | None = None) -> 
     pairs = _pair_targets(old, new, targets)
     olds = {(c.op, c.dtype, pairs[c.target]): c for c in old.cells if c.target in pairs}
     news = {(c.op, c.dtype, c.target): c for c in new.cells if c.target in pairs.values()}
-    skipped: dict[str, list[str]] = {}
+    skipped: dict[str, list[Cell]] = {}
     if not targets:
         for results, side, paired in ((old, "old", pairs.keys()), (new, "new", pairs.values())):
-            if ids := [c.id for c in results.cells if c.target not in paired and c.status != "not_run"]:
-                skipped[f"the target ran only in the {side} results"] = ids
+            if cells := [c for c in results.cells if c.target not in paired and c.status != "not_run"]:
+                skipped[f"the target ran only in the {side} results"] = cells
 
     problems = [
         f"in the {side} results: {gap}" for side, each in (("old", old), ("new", new)) for gap in gaps(each)
     ]
+    if old.shard != new.shard:
+        shards = ("shard {}/{}".format(*each.shard) if each.shard else "whole" for each in (old, new))
+        problems.append("the old results are {}, and the new {}; merge the shards first".format(*shards))
     differences: list[Difference] = []
     compared = unchanged = 0
     for key in dict.fromkeys([*olds, *news]):
         if obstacle := _obstacle(olds.get(key), news.get(key), old, new):
-            skipped.setdefault(obstacle, []).append((news.get(key) or olds[key]).id)
+            skipped.setdefault(obstacle, []).append(news.get(key) or olds[key])
             continue
-        found = list(_differences(olds[key], news[key]))
+        found = list(_differences(olds[key], news[key], old, new))
         differences += found
         compared += olds[key].status not in SKIPPED or news[key].status not in SKIPPED
         unchanged += not found
 
-    lines = {
-        why: f"{count_cells(len(ids))} not compared ({why}): {name_some(ids)}" for why, ids in skipped.items()
-    }
-    problems += [lines.pop(why) for why in (_NEW_ERROR, _NEW_NOT_RUN) if why in lines]
+    not_compared = []
+    for why, cells in skipped.items():
+        line = f"{count_cells(len(cells))} not compared ({why}): {name_some([cell.id for cell in cells])}"
+        not_compared.append(line)
+        # The cell that stands for one with no old result is the new one.
+        if why not in _HARMLESS or any(cell.status in (*FAULTY, "error") for cell in cells):
+            problems.append(line)
     if not compared:
         problems.append("nothing could be compared")
     differences.sort(
@@ -104,7 +125,7 @@ def diff(old: Results, new: Results, targets: tuple[str, str] | None = None) -> 
             for before, after in pairs.items()
             for difference in _environment(after, old.targets[before], new.targets[after])
         ),
-        not_compared=tuple(lines.values()),
+        not_compared=tuple(not_compared),
         problems=tuple(problems),
     )
 
@@ -123,40 +144,54 @@ def _pair_targets(old: Results, new: Results, named: tuple[str, str] | None) -> 
 
 def _obstacle(before: Cell | None, after: Cell | None, old: Results, new: Results) -> str | None:
     if after is None:
-        return "only in the old results"
+        return _OLD_UNCHECKED if before and before.status == "not_run" else "only in the old results"
     if after.status == "error":
-        return _NEW_ERROR
+        return "errors in the new results"
     if before is None:
-        return "only in the new results"
+        return _ONLY_NEW
     if before.status in ("error", "not_run"):
-        return "errors or not run in the old results"
+        return _OLD_UNCHECKED
     if after.status == "not_run":
-        return _NEW_NOT_RUN
+        return "not run in the new results"
     if old.depth != new.depth:
         return f"the depths differ: {old.depth} and {new.depth}"
     if old.ops[before.op].fingerprint != new.ops[after.op].fingerprint:
         return "the specs or cases differ"
+    if old.revision > 1 and new.revision > 1 and (before.kernel is None) != (after.kernel is None):
+        return "only one side ran a user's kernel"
     return None
 
 
-def changes_between(before: Cell, after: Cell) -> Cell:
-    """`after`, held against a baseline made of `before`. Both ran the same cases."""
-    baseline = Baseline({key_of(after): accept_cell(before, None, "standard", Expected())})
-    cell = compare_cell(after, TargetInfo(framework=""), baseline, "standard")
-    # The cases are the same, so a class that only one side ran is no excuse.
-    changes = [
-        c.model_copy(update={"kind": "new_fault"}) if c.kind == "newly_checked" else c for c in cell.changes
-    ]
-    return cell.model_copy(update={"changes": tuple(changes)})
+def changes_between(
+    before: Cell,
+    after: Cell,
+    ops: tuple[OpInfo, OpInfo] | None = None,
+    depth: Depth = "standard",
+    revision: int = REVISION,
+) -> Cell:
+    """`after`, held against a baseline made of `before`. Both ran the same cases.
+
+    `ops` are the two sides' specs, and `revision` is the earlier of theirs.
+    """
+    old, new = ops or [OpInfo(family="", reference="", fingerprint="")] * 2
+    expected = accept_cell(before, None, depth, revision, Expected())
+    baseline = Baseline({key_of(after): expected}, specs={after.op: old.demands} if old.demands else {})
+    return compare_cell(after, TargetInfo(framework=""), new, baseline, depth)
 
 
-def _differences(before: Cell, after: Cell) -> Iterator[Difference]:
+def _differences(before: Cell, after: Cell, old: Results, new: Results) -> Iterator[Difference]:
     details: dict[DifferenceKind, list[str]] = {}
-    forward = changes_between(before, after)
+    ops, revision = (old.ops[before.op], new.ops[after.op]), min(old.revision, new.revision)
+    if revision == 1:
+        # Counts and params can be compared only if both sides have them.
+        before, after = (cell.model_copy(update={"coverage": {}}) for cell in (before, after))
+    forward = changes_between(before, after, ops, new.depth, revision)
     for change in forward.changes:
-        details.setdefault(_KINDS[change.kind], []).append(change.detail)
+        # What only the newer opconform looks at is no difference between the targets.
+        if change.kind != "newly_checked":
+            details.setdefault(_KINDS[change.kind], []).append(change.detail)
     # What has been fixed in part is what would be worse on the way back.
-    backward = changes_between(after, before)
+    backward = changes_between(after, before, ops[::-1], new.depth, revision)
     for change in backward.changes:
         if change.kind == "worse":
             details.setdefault("fixed", []).append(f"in part; it was {change.detail}")

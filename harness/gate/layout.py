@@ -1,7 +1,7 @@
 """Lays a baseline out as YAML: sorted, with classes and dtypes that are alike on one line."""
 
 import re
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
@@ -9,13 +9,15 @@ import yaml
 
 from opconform.harness.dtypes import DTYPES, GROUPS
 from opconform.harness.gate.entries import FORMAT, MIXED, support_for
-from opconform.harness.gate.model import LEVELS, Baseline, Expected, Fault, Remarks, Support
+from opconform.harness.gate.faults import Fault, Remarks
+from opconform.harness.gate.model import ALL, LEVELS, SOME, Baseline, Expected, Support
 from opconform.harness.gate.ranges import format_number
+from opconform.harness.results import REVISION, Demands
 
 _K = TypeVar("_K", bound=Hashable)
 _V = TypeVar("_V")
 
-_SHORTHANDS = ("integer", "signed", "unsigned", "float8", "complex")
+_SHORTHANDS = ("all", "numeric", "real", "integer", "floating", "signed", "unsigned", "float8", "complex")
 _DTYPE_ORDER = {name: index for index, name in enumerate(DTYPES)}
 
 
@@ -43,13 +45,27 @@ def lay_out(baseline: Baseline) -> str:
     targets: dict[str, dict[str, Any]] = {}
     for target, op in sorted({*by_op, *retired}):
         cells = by_op.get((target, op), [])
-        targets.setdefault(target, {})[op] = _given(
-            support=_support(cells),
+        entries = _given(
+            **_support(cells),
             faults=_faults(cells),
             retired=[_given(was=e.was, reason=e.reason, link=e.link) for e in retired.get((target, op), [])],
         )
-    document = {"format": FORMAT, "targets": targets, "end": True}
+        targets.setdefault(target, {})[op] = _Line(entries) if entries.keys() <= set(LEVELS) else entries
+    specs = {op: _spec(demands) for op, demands in sorted(baseline.specs.items())}
+    document = {
+        "format": FORMAT,
+        "revision": REVISION,
+        "targets": targets,
+        **_given(specs=specs),
+        "end": True,
+    }
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+
+
+def _spec(demands: Demands) -> object:
+    if demands.shipped_in:
+        return f"{demands.shipped_in}-{demands.digest}"
+    return demands.model_dump(exclude_defaults=True)
 
 
 def _shared_lines(cells: list[tuple[str, Expected]]) -> list[tuple[Support, list[str]]]:
@@ -58,7 +74,8 @@ def _shared_lines(cells: list[tuple[str, Expected]]) -> list[tuple[Support, list
     for dtype, expected in cells:
         for own in sorted(expected.support, key=lambda support: support.remarks):
             for index, (line, members) in enumerate(lines):
-                joint = replace(line, classes=line.classes | own.classes, refused=line.refused | own.refused)
+                refused = tuple(sorted(dict(line.refused + own.refused).items()))
+                joint = replace(line, classes=line.classes | own.classes, refused=refused)
                 joined = {**members, dtype: own}
                 if dtype not in members and all(support_for(d, joint) == s for d, s in joined.items()):
                     lines[index] = joint, joined
@@ -68,46 +85,87 @@ def _shared_lines(cells: list[tuple[str, Expected]]) -> list[tuple[Support, list
     return [(line, list(members)) for line, members in lines]
 
 
-def _support(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
+def _support(cells: list[tuple[str, Expected]]) -> dict[str, Any]:
+    """A list of dtypes for each level, and under `support` those with more to say."""
+    plain: dict[str, Any] = {}
     entries = []
     for support, dtypes in sorted(_shared_lines(cells), key=lambda line: -LEVELS.index(line[0].level)):
+        if support == Support(support.level):
+            plain[support.level] = _shortened(dtypes)
+            continue
         entry = _given(
             dtypes=_shortened(dtypes),
             status=support.level,
             depth=support.depth != "standard" and support.depth,
+            revision=support.revision != REVISION and support.revision,
+            kernel=support.kernel and _Line(support.kernel.model_dump(exclude_defaults=True)),
             classes=_class_names(support.classes),
-            refused=_class_names(support.refused),
+            refused=_refusals(support.refused),
+            lost=tuple(sorted(support.lost)),
+            notes=tuple(sorted(support.notes)),
             **asdict(support.remarks),
         )
         entries.append(entry if support.remarks.reason or support.remarks.link else _Line(entry))
-    return entries
+    return {**plain, "support": entries}
+
+
+def _refusals(refused: Iterable[tuple[str, float]]) -> tuple[object, ...]:
+    by_count = sorted(_group((count, name) for name, count in refused).items(), reverse=True)
+    return tuple(
+        name if count == ALL else _Line({name: "some" if count == SOME else int(count)})
+        for count, names in by_count
+        for name in _class_names(names)
+    )
 
 
 def _faults(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
-    alike = _group(
-        ((heading, frozenset(faults)), dtype)
-        for dtype, expected in cells
-        for heading, faults in sorted(
-            _group(((f.kind, f.note, f.remarks), f) for f in expected.faults).items()
-        )
+    """An entry for each kind and reason. A line names its dtypes unless it holds for all of the entry's."""
+    headed = _group(
+        ((f.kind, f.note, f.remarks), (dtype, f)) for dtype, expected in cells for f in expected.faults
     )
-    return [
-        _given(dtypes=_shortened(dtypes), kind=kind, note=note, **asdict(remarks), where=_where(faults))
-        for ((kind, note, remarks), faults), dtypes in alike.items()
-    ]
+    entries = []
+    for (kind, note, remarks), members in sorted(headed.items()):
+        by_dtype = _group(members)
+        lines = _group((line, dtype) for dtype, faults in by_dtype.items() for line in _lines(faults))
+        where = [
+            _Line(_given(dtypes=len(dtypes) < len(by_dtype) and _shortened(dtypes)) | _where(*line))
+            for line, dtypes in lines.items()
+        ]
+        entries.append(
+            _given(
+                dtypes=_shortened(list(by_dtype)),
+                kind=kind,
+                note=note,
+                **asdict(remarks),
+                where=any(where) and where,
+            )
+        )
+    return entries
 
 
-def _where(faults: Iterable[Fault]) -> list[_Line]:
-    ordered = sorted(faults, key=lambda fault: (fault.case_class, repr(fault)))
-    alike = _group((replace(fault, case_class="", remarks=Remarks()), fault.case_class) for fault in ordered)
-    lines = []
-    for fault, classes in alike.items():
-        inputs = {name: tuple(map(_plain, ranges.texts(format_number))) for name, ranges in fault.inputs}
-        line = _Line(_given(classes=() if "" in classes else _class_names(classes), inputs=inputs))
-        if fault.max_ulp is not None:
-            line["max_ulp"] = _plain(format_number(fault.max_ulp))
-        lines.append(line)
-    return lines if any(lines) else []
+def _lines(faults: Iterable[Fault]) -> Iterator[tuple[Fault, tuple[str, ...], tuple[str, ...]]]:
+    """Figures, with classes and params such that every pair of those has them."""
+    ordered = sorted(set(faults), key=lambda fault: (fault.case_class, fault.params, repr(fault)))
+    figures = _group((replace(f, case_class="", params="", remarks=Remarks()), f) for f in ordered)
+    for limits, alike in figures.items():
+        by_class = _group((fault.case_class, fault.params) for fault in alike)
+        for params, classes in _group((tuple(params), name) for name, params in by_class.items()).items():
+            yield limits, tuple(classes), params
+
+
+def _where(limits: Fault, classes: tuple[str, ...], params: tuple[str, ...]) -> dict[str, Any]:
+    line = _given(
+        classes=() if "" in classes else _class_names(classes),
+        params=() if "" in params else params,
+        inputs={name: tuple(map(_plain, ranges.texts(format_number))) for name, ranges in limits.inputs},
+    )
+    if limits.max_ulp is not None:
+        line["max_ulp"] = _plain(format_number(limits.max_ulp))
+    if limits.counts:
+        quick, standard, line["count"] = limits.counts
+        line |= {"standard": standard} if standard != line["count"] else {}
+        line |= {"quick": quick} if quick != standard else {}
+    return line
 
 
 def _plain(number: str) -> str | float:

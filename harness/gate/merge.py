@@ -28,6 +28,7 @@ def merge(parts: Sequence[Results]) -> Results:
         )
     return Results(
         opconform=parts[0].opconform,
+        revision=min(part.revision for part in parts),
         created=max(part.created for part in parts),
         depth=min((part.depth for part in parts), key=get_args(Depth).index),
         complete=not problems and all(part.complete for part in parts),
@@ -55,7 +56,7 @@ def _badness(cell: Cell) -> tuple[bool, ...]:
 def _disagree(copies: Sequence[Cell]) -> bool:
     """Counts and errors move with the CPU, so they alone are no conflict."""
     outcomes = {
-        (cell.status, is_red(cell), frozenset(finding.kind for finding in cell.findings))
+        (cell.status, is_red(cell), frozenset(finding.kind for finding in cell.findings), cell.kernel)
         for cell in copies
         if cell.status != "not_run"
     }
@@ -99,6 +100,8 @@ def _missing_shards(parts: Sequence[Results]) -> Iterator[str]:
 def _conflicting_runs(parts: Sequence[Results]) -> Iterator[str]:
     if len(depths := dict.fromkeys(part.depth for part in parts)) > 1:
         yield f"conflict: the parts ran at different depths: {', '.join(depths)}"
+    if len({part.revision for part in parts}) > 1:
+        yield "conflict: the parts were made by different releases of opconform"
     fingerprints: dict[str, set[str]] = {}
     builds: dict[str, set[str]] = {}
     for part in parts:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from opconform.harness.results import FAULTY, SKIPPED, Cell, Results
 
-REGRESSIONS = ("new_fault", "worse", "lost_support", "now_emulated")
+REGRESSIONS = ("new_fault", "worse", "lost_support", "now_emulated", "less_checked")
 """The kinds of `Change` that are always red."""
 
 _RED_IF_STRICT = ("fixed", "newly_checked")
@@ -25,12 +25,16 @@ def why_red(cell: Cell, *, strict: bool = False, require_support: bool = False) 
     changes = {change.kind for change in cell.changes}
     if cell.status == "error":
         return "could not be checked because of an error"
+    if changes.intersection(REGRESSIONS) == {"less_checked"}:
+        return "had less checked than the baseline records, which `opconform accept` must confirm"
     if changes.intersection(REGRESSIONS):
         return "in the baseline did not run" if cell.status == "not_run" else "got worse than the baseline"
     if cell.status in FAULTY and not cell.known and "newly_checked" not in changes:
         return "failed"
     if require_support and cell.status == "unsupported":
         return "had no support, which is required"
+    if cell.claimed and cell.status == "unsupported" and not cell.known:
+        return "had no support in a dtype that was named for the kernel"
     if strict and changes.intersection(_RED_IF_STRICT):
         return "had a fixed or newly checked fault, which --strict wants accepted into the baseline"
     return None

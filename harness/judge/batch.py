@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -113,6 +114,10 @@ class Batch(ABC):
         """Each element's class of case."""
 
     @abstractmethod
+    def class_sizes(self, positions: Sequence[int], answer: Answer) -> Counter[str]:
+        """How many elements those cases have in each class."""
+
+    @abstractmethod
     def inputs_at(self, elements: Array) -> dict[str, Array]:
         """The one value of each input that each element comes from. Empty if it comes from many."""
 
@@ -161,6 +166,12 @@ class ElementwiseBatch(Batch):
 
     def classes_of(self, elements: Array, answer: Answer) -> Array:
         return np.asarray(np.array([case.case_class for case in self.cases])[self.positions(elements)])
+
+    def class_sizes(self, positions: Sequence[int], answer: Answer) -> Counter[str]:
+        sizes: Counter[str] = Counter()
+        for case in (self.cases[position] for position in positions):
+            sizes[case.case_class] += math.prod(case.broadcast_shape)
+        return sizes
 
     def inputs_at(self, elements: Array) -> dict[str, Array]:
         return {name: x[elements] for name, x in self.operands.items() if x is not None}
@@ -224,6 +235,13 @@ class SingleCase(Batch):
         if case.rows and case.rows.classes is not None and (rows := self._rows_of(elements, answer)):
             return np.asarray(case.rows.classes[rows])
         return np.full(elements.shape, case.case_class)
+
+    def class_sizes(self, positions: Sequence[int], answer: Answer) -> Counter[str]:
+        (case,), size = self.cases, math.prod(answer.shape)
+        rows = case.rows.classes if case.rows else None
+        if rows is None or not self._rows_of(np.arange(min(size, 1)), answer):
+            return Counter({case.case_class: size})
+        return Counter({name: n * size // rows.size for name, n in Counter(rows.ravel().tolist()).items()})
 
     def inputs_at(self, elements: Array) -> dict[str, Array]:
         return {}

@@ -27,12 +27,15 @@ class Ledger:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self.entries: list[JudgedBatch] = []
+        self.unjudged = Evidence()
+        """Of cases that needed no bound: their params failed on a probe, or a sweep found them exact."""
 
     def record(self, batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> None:
         self.entries.append(JudgedBatch(batch, plan, outcomes, examine(batch, plan, outcomes)))
 
     def evidence(self) -> Evidence:
         whole = Evidence()
+        whole.add(self.unjudged)
         for entry in self.entries:
             whole.add(entry.evidence)
         return whole

@@ -1,7 +1,8 @@
 """Judge what a target returned for one batch."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.judge.batch import Batch
 from opconform.harness.judge.plan import Plan
+from opconform.harness.judge.salvage import converted, surely_wrong
 from opconform.harness.judge.values import Judgement, judge, outside
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.bounds import Bound, distance
@@ -19,6 +21,8 @@ from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import FLUSHED, Kind
 
 _KINDS: dict[str, Kind] = {"crash": "crash", "timeout": "timeout", "bad_result": "wrong_dtype"}
+SALVAGED_SINCE = 2
+"""The first revision that looks further at a result whose dtype or shape is wrong."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class CallFault:
     output: int = 0
     shape: tuple[int, ...] = ()
     """The right shape, where that is what was wrong."""
+    since: int = 1
+    """The first revision that reported it."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Judged:
     tiles: dict[int, Array]
     """For a repeated case whose copies differ: which copy each element of `got` is from."""
     judgement: Judgement
+    salvaged: frozenset[int] = frozenset()
+    """The positions of the cases whose dtype or shape was wrong, and whose values were made to fit."""
 
     @property
     def bound(self) -> Bound:
@@ -56,9 +64,12 @@ class Judged:
 
     # Each `at` below holds places in the flat bound, as `judgement.faults` does.
 
+    def positions(self, at: Array) -> Array:
+        return self.batch.positions(self.answer.elements(at))
+
     def cases(self, at: Array) -> list[Case]:
         """The cases that those places lie in, once each."""
-        return [self.batch.cases[i] for i in np.unique(self.batch.positions(self.answer.elements(at)))]
+        return [self.batch.cases[i] for i in np.unique(self.positions(at))]
 
     def classes(self, at: Array) -> Array:
         return self.batch.classes_of(self.answer.elements(at), self.answer)
@@ -78,7 +89,12 @@ class Evidence:
     judged: list[Judged] = field(default_factory=list)
     call_faults: list[CallFault] = field(default_factory=list)
     ran: list[Case] = field(default_factory=list)
+    """Called, and not refused."""
     refused: list[Case] = field(default_factory=list)
+    lost: list[Case] = field(default_factory=list)
+    """Not refused, and yet without values to judge, whether or not they ran."""
+    no_memory: list[tuple[Case, str]] = field(default_factory=list)
+    """Those of `lost` that did not fit the device, with the message."""
     notes: set[str] = field(default_factory=set)
 
     def add(self, other: "Evidence") -> None:
@@ -86,6 +102,8 @@ class Evidence:
         self.call_faults += other.call_faults
         self.ran += other.ran
         self.refused += other.refused
+        self.lost += other.lost
+        self.no_memory += other.no_memory
         self.notes |= other.notes
 
     @property
@@ -113,6 +131,7 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> Eviden
     evidence = Evidence()
     answers = batch.answers(plan.question)
     returned: dict[int, Returned] = {}
+    salvaged = set()
     for position, outcome in outcomes.items():
         case = batch.cases[position]
         if isinstance(outcome, Failed):
@@ -123,16 +142,22 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> Eviden
         if outcome.modified:
             message = f"the call changed {', '.join(outcome.modified)}"
             evidence.call_faults.append(CallFault("input_modified", case, plan, message))
-        fault = answers and _misshapen(batch, position, plan, answers, outcome)
-        if fault and fault.kind == "wrong_shape" and _shaped_by_flushing(batch, plan, outcome):
-            evidence.notes.add(FLUSHED)
-        elif fault and not _is_undefined(batch, position, answers):
-            evidence.call_faults.append(fault)
-        elif not fault:
+        faults = _misshapen(batch, position, plan, answers, outcome) if answers else []
+        if not faults:
             returned[position] = outcome
+        elif faults[0].kind == "wrong_shape" and _shaped_by_flushing(batch, plan, outcome):
+            evidence.notes.add(FLUSHED)
+        elif answers and not _is_undefined(batch, position, answers):
+            evidence.call_faults += faults
+            if fitted := _fitted(batch, position, plan, answers, outcome):
+                returned[position] = fitted
+                salvaged.add(position)
+            else:
+                evidence.lost.append(case)
     for output, answer in enumerate(answers or () if returned else ()):
-        evidence.judged.append(_judge_output(batch, plan, output, answer, returned))
-        evidence.notes |= evidence.judged[-1].judgement.notes
+        judged = _judge_output(batch, plan, output, answer, returned)
+        evidence.judged.append(replace(judged, salvaged=frozenset(salvaged)) if salvaged else judged)
+        evidence.notes |= judged.judgement.notes
     return evidence
 
 
@@ -147,17 +172,18 @@ def _is_undefined(batch: Batch, position: int, answers: list[Answer] | None) -> 
 def _record_failure(evidence: Evidence, case: Case, plan: Plan, failed: Failed, undefined: bool) -> None:
     if failed.reason == "error":
         raise HarnessError(f"{failed.message} (on {case})")
+    # A framework has many ways to say that it does not promote an operand. A kernel has only one.
+    unpromoted = failed.reason == "raised" and case.is_foreign and not plan.for_kernel
     if failed.reason == "no_memory":
-        evidence.notes.add("some cases did not fit in memory")
+        evidence.lost.append(case)
+        evidence.no_memory.append((case, failed.message))
     elif undefined and failed.reason in ("raised", "refused"):
         evidence.ran.append(case)
-    elif failed.declined or (
-        (case.refusable or case.is_probe)
-        and (failed.reason in ("refused", "absent") or (failed.reason == "raised" and case.is_foreign))
-    ):
+    elif failed.declined or unpromoted or (case.refusable and failed.reason in ("refused", "absent")):
         evidence.refused.append(case)
     else:
         evidence.ran.append(case)
+        evidence.lost.append(case)
         evidence.call_faults.append(
             CallFault(_KINDS.get(failed.reason, "exception"), case, plan, failed.message)
         )
@@ -165,11 +191,14 @@ def _record_failure(evidence: Evidence, case: Case, plan: Plan, failed: Failed, 
 
 def _misshapen(
     batch: Batch, position: int, plan: Plan, answers: list[Answer], outcome: Returned
-) -> CallFault | None:
+) -> list[CallFault]:
+    """The first wrong dtype and the first wrong shape among the outputs."""
     case = batch.cases[position]
+    faults: dict[Kind, CallFault] = {}
     for output, (tensor, dtype, answer) in enumerate(zip(outcome.outputs, plan.dtypes, answers, strict=True)):
+        wrong: list[tuple[Kind, str]] = []
         if tensor.dtype != dtype.name:
-            return CallFault("wrong_dtype", case, plan, f"got {tensor.dtype}, want {dtype.name}", output)
+            wrong.append(("wrong_dtype", f"got {tensor.dtype}, want {dtype.name}"))
         want, got = batch.shape(position, answer), tensor.bits.shape
         if case.repeats > 1:
             if want[:1] != next(x.bits.shape[:1] for x in case.tensors.values() if x.repeats > 1):
@@ -178,10 +207,33 @@ def _misshapen(
                 )
             want, got = _repeated(want, case.repeats), _repeated(got, tensor.repeats)
         if got != want:
-            return CallFault(
-                "wrong_shape", case, plan, f"got shape {list(got)}, want {list(want)}", output, want
-            )
-    return None
+            wrong.append(("wrong_shape", f"got shape {list(got)}, want {list(want)}"))
+        for kind, message in wrong:
+            since = SALVAGED_SINCE if faults else 1
+            faults.setdefault(kind, CallFault(kind, case, plan, message, output, want, since))
+    return list(faults.values())
+
+
+def _fitted(
+    batch: Batch, position: int, plan: Plan, answers: list[Answer], outcome: Returned
+) -> Returned | None:
+    """The outputs in the right dtypes. None unless each has as many elements as it should."""
+    case, outputs = batch.cases[position], []
+    for output, (tensor, dtype, answer) in enumerate(zip(outcome.outputs, plan.dtypes, answers, strict=True)):
+        size = math.prod(batch.shape(position, answer))
+        if tensor.bits.size * tensor.repeats != size * case.repeats or tensor.repeats not in (
+            1,
+            case.repeats,
+        ):
+            return None
+        bits, misfit = converted(tensor, dtype)
+        if misfit.any():
+            # An index of -1 selects nothing, and so fails as well.
+            wrong = surely_wrong(answer.bound.part(batch.span(position, answer)))
+            stand_in = -1 if plan.outputs[output].selects else np.resize(wrong, bits.shape)
+            bits = np.where(misfit, stand_in, bits).astype(bits.dtype)
+        outputs.append(Tensor(dtype.name, bits, tensor.repeats))
+    return replace(outcome, outputs=tuple(outputs))
 
 
 def _shaped_by_flushing(batch: Batch, plan: Plan, outcome: Returned) -> bool:
@@ -267,10 +319,4 @@ def _selected(case: Case, plan: Plan, output: int, indices: Tensor, answer: Answ
     if valid.all():
         return values
     # A bad index stands for a value that is sure to fail.
-    dtype, want = answer.bound.dtype, answer.bound.want
-    wrong = (
-        np.where(want == 0, 1, 0)
-        if dtype.is_integral
-        else np.where(want > 0, -1, 1) * (rounding.top_key(dtype) - 1)
-    )
-    return np.where(valid, values, rounding.bits_of_keys(wrong, dtype).reshape(shape))
+    return np.where(valid, values, surely_wrong(answer.bound).reshape(shape))

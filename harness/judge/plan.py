@@ -1,5 +1,6 @@
 """What a spec asks of one target: its binding, conventions, promotion and tolerance."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -20,6 +21,9 @@ from opconform.harness.oracle.reference import Question
 from opconform.harness.spec.model import Binding, Convention, Output, Spec
 from opconform.harness.targets import Target
 
+_WORK_PER_TIMEOUT = 2**21
+"""A call with more elements, or more products to sum, gets longer than the target's timeout in proportion."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -32,6 +36,8 @@ class Plan:
     requires: tuple[str, ...]
     flushes: tuple[str, ...]
     """Dtypes of 16 bits or fewer whose subnormals the target may flush."""
+    for_kernel: bool
+    """A user's kernel takes the binding's place."""
 
 
 class Planner:
@@ -56,9 +62,6 @@ class Planner:
         self.partners = self._partners()
         self._plans: dict[object, Plan | None] = {}
 
-    def _free_inputs(self) -> list[str]:
-        return [name for name, x in self.spec.inputs.items() if not x.dtype and not x.scalar]
-
     def _conventions(self, dtype: DType) -> list[Convention]:
         return [
             rule
@@ -70,11 +73,11 @@ class Planner:
 
     def _scalar_sets(self) -> list[frozenset[str]]:
         if self.binding is None:
-            names = self._free_inputs()[1:] if "scalar" in self.claims.operands else []
+            names = operands.free_inputs(self.spec)[1:] if "scalar" in self.claims.operands else []
         else:
             names = list(self.binding.scalars) if self.traits.scalars != "none" else []
         # One tensor must stay, to give the call its dtype.
-        if set(names) >= set(self._free_inputs()):
+        if set(names) >= set(operands.free_inputs(self.spec)):
             return [frozenset([name]) for name in names if len(names) > 1]
         return [frozenset(names)] if names else []
 
@@ -95,8 +98,13 @@ class Planner:
         plan = self._plans[case.signature]
         return plan if plan and self._takes(case, plan) else None
 
-    def _plan(self, case: Case) -> Plan | None:
-        spec, free = self.spec, self._free_inputs()
+    def own_question(self, case: Case) -> Question | None:
+        """What the spec itself asks of a case, whatever the target's conventions and `requires` say."""
+        plan = self._plan(case, conventions=False)
+        return plan.question if plan else None
+
+    def _plan(self, case: Case, conventions: bool = True) -> Plan | None:
+        spec, free = self.spec, operands.free_inputs(self.spec)
         scalars = case.scalars.intersection(free)
         if scalars and not any(
             scalars == {n for n in names if case.operands[n] is not None} for names in self.scalar_sets
@@ -108,7 +116,7 @@ class Planner:
                 return None
             common = DTYPES[self.traits.promotion[self.dtype.name, other.name]]
         reference, result, undefined, requires = spec.reference, spec.result, spec.undefined, [spec.requires]
-        for rule in self._conventions(common):
+        for rule in self._conventions(common) if conventions else ():
             reference, result = rule.reference or reference, rule.result or result
             undefined = rule.undefined or undefined
             requires.append(rule.requires)
@@ -141,7 +149,9 @@ class Planner:
             rounded=tuple(sorted(scalars)) if rounded else (),
             kept=tuple(sorted(scalars)),
         )
-        return Plan(question, result, dtypes, tuple(filter(None, requires)), self.traits.flushes)
+        return Plan(
+            question, result, dtypes, tuple(filter(None, requires)), self.traits.flushes, self.binding is None
+        )
 
     def _result_dtype(self, rule: str, common: DType, case: Case) -> DType:
         floating = common
@@ -205,7 +215,8 @@ class Planner:
         opset = self.binding.opset if self.binding else None
         # A framework's own kernel has answered larger calls by now, so it should not dwell on a few integers.
         brief = self.dtype.is_integral and (case.may_trap or case.scalars)
-        patience = 0.05 if self.binding and brief and case.size < 200 else 1
+        work = max(case.size, math.prod(case.sizes.values()) * case.repeats)
+        patience = 0.05 if self.binding and brief and work < 200 else max(1, work / _WORK_PER_TIMEOUT)
         return Call(
             expression, self.dtype.name, result, given, case.params, len(plan.dtypes), writes, opset, patience
         )

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
 
 from opconform.adapters.worker.allocator import keep_freed_memory
 from opconform.harness.cases import generate, listed
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.quick import QuickCases
 from opconform.harness.cell_run import CellRun
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
@@ -14,9 +17,9 @@ from opconform.harness.judge.batch import batches
 from opconform.harness.judge.outcomes import HarnessError
 from opconform.harness.judge.plan import Planner
 from opconform.harness.options import Options
-from opconform.harness.results import Cell, Status
+from opconform.harness.results import Cell, Kernel, Status
 from opconform.harness.run.sweep import sweep
-from opconform.harness.spec.model import Binding, Spec
+from opconform.harness.spec.model import Binding, Spec, params_label
 from opconform.harness.workers.base import Worker
 
 keep_freed_memory()
@@ -41,14 +44,41 @@ class _Check:
                 self._admit(worker)
         with self._as_error_cells(*(run.worker for run in self.runs)):
             if self.runs and part is None:
-                self._check(self._cases())
+                self._check(self._cases(self.options))
             elif self.runs and part is not None:
                 self.cells |= {cell.target: cell for cell in sweep(self.runs, part, self.options.strict)}
                 self.runs = []
         for run in list(self.runs):
             with self._as_error_cells(run.worker):
-                self.cells[run.worker.target.name] = whole_cell(run, self.runs, self.options.strict)
-        return [self.cells[worker.target.name] for worker in workers]
+                evidence = run.ledger.evidence()
+                quick = self._quick_cases if evidence.call_faults or evidence.value_kinds else None
+                self.cells[run.worker.target.name] = whole_cell(run, self.runs, self.options.strict, quick)
+        return [self._signed(self.cells[worker.target.name], worker) for worker in workers]
+
+    def _signed(self, cell: Cell, worker: Worker) -> Cell:
+        """The cell with what only its worker can tell: whose kernel ran, and of any death."""
+        update: dict[str, object] = {}
+        if deaths := worker.deaths():
+            update["deaths"] = tuple(deaths)
+        if worker.kernel is not None:
+            claims = self.options.claims
+            combinations = generate.combinations(self.spec, self.options)
+            update["claimed"] = claims.dtypes
+            update["kernel"] = Kernel(
+                impl=worker.kernel,
+                operands=tuple(sorted(set(claims.operands))),
+                shapes=claims.shapes,
+                layouts=claims.layouts and tuple(sorted(set(claims.layouts))),
+                params=tuple(map(params_label, combinations)) if claims.params else None,
+            )
+        return cell.model_copy(update=update) if update else cell
+
+    @cached_property
+    def _quick_cases(self) -> QuickCases | None:
+        """None if this run is itself quick, or remakes its cases in a kernel's shapes."""
+        if self.options.depth == "quick" or self.options.claims.shapes is not None:
+            return None
+        return QuickCases(self._cases(replace(self.options, depth="quick")))
 
     def _close(self, worker: Worker, status: Status, reason: str) -> None:
         name = worker.target.name
@@ -75,9 +105,10 @@ class _Check:
             return self._close(worker, "error", worker.broken)
         if traits is None:
             return self._close(worker, "not_run", info.reason)
-        worker.begin(self.spec.op)
+        cell = self.spec.op, self.dtype.name
+        worker.begin(cell, isolated=(worker.target.name, *cell) in self.options.isolated)
         binding = None
-        if not worker.has_kernel:
+        if worker.kernel is None:
             own = traits.own_bindings.get(self.spec.op)
             written = self.spec.bindings.get(worker.target.adapter) or self.spec.bindings.get(
                 traits.binding_key
@@ -88,6 +119,7 @@ class _Check:
         run = CellRun(
             worker, Planner(self.spec, self.dtype, worker.target, traits, binding, self.options.claims)
         )
+        _check_expectations(run.planner)
         probes = self._probes(run)
         if not probes:
             return self._close(worker, "unsupported", 'no case meets the spec\'s "requires"')
@@ -130,15 +162,12 @@ class _Check:
                 )
         return chosen
 
-    def _cases(self) -> list[Case]:
+    def _cases(self, options: Options) -> list[Case]:
         scalar_sets = {names for run in self.runs for names in run.planner.scalar_sets}
         partners = [d for d in DTYPES.values() if any(d in run.planner.partners for run in self.runs)]
-        return generate.generate(
-            self.spec, self.dtype, self.options, sorted(scalar_sets, key=sorted), partners
-        )
+        return generate.generate(self.spec, self.dtype, options, sorted(scalar_sets, key=sorted), partners)
 
     def _check(self, cases: Sequence[Case]) -> None:
-        _check_expectations(self.spec, self.dtype, self.runs[0].planner)
         groups = batches(self.spec, [case for case in cases if any(run.takes(case) for run in self.runs)])
         running = []
         for run in list(self.runs):
@@ -154,9 +183,8 @@ class _Check:
                 run.ledger.confirm()
 
 
-def _check_expectations(spec: Spec, dtype: DType, planner: Planner) -> None:
+def _check_expectations(planner: Planner) -> None:
     """A listed `expect` must be what the reference gives. The kernel is then held to the reference."""
-    for written, case in listed.listed_cases(spec, dtype):
-        plan = planner.plan(case)
-        if plan and plan.question.reference == spec.reference:
-            listed.check_expectation(written, case, plan.question)
+    for written, case in listed.listed_cases(planner.spec, planner.dtype):
+        if question := planner.own_question(case):
+            listed.check_expectation(written, case, question)

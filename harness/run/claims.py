@@ -18,6 +18,7 @@ def claims_for(
     shapes: str | None = None,
     layouts: str | Iterable[str] | None = None,
     params: Mapping[str, Any] | None = None,
+    dtypes: bool = False,
 ) -> Claims:
     """In `params`, a list holds the values to run. Anything else, a tuple too, is one value."""
     forms = one_or_many(operands)
@@ -36,7 +37,7 @@ def claims_for(
     ]
     if problems:
         raise UsageError(*problems)
-    return Claims(operands=forms, shapes=shapes, layouts=laid_out, params=values)
+    return Claims(operands=forms, shapes=shapes, layouts=laid_out, params=values, dtypes=dtypes)
 
 
 def one_or_many(given: Any) -> tuple[Any, ...]:

@@ -4,17 +4,16 @@ import os
 from pathlib import Path
 
 from opconform.harness.options import Options
-from opconform.harness.spec.catalog import SHIPPED
+from opconform.harness.spec.catalog import is_shipped
 from opconform.harness.spec.model import Spec
 from opconform.harness.targets import Target
 
 
 def rerun_flags(spec: Spec, target: Target, options: Options) -> tuple[str, ...]:
     claims = options.claims
-    is_shipped = Path(spec.path).resolve().is_relative_to(SHIPPED.resolve())
     has_own_name = target.name != f"{target.adapter}:{target.device}"
     flags = [
-        ("--specs", None if is_shipped else _as_typed(spec.path)),
+        ("--specs", None if is_shipped(spec) else _as_typed(spec.path)),
         ("--depth", None if options.depth == "standard" else options.depth),
         ("--python", None if has_own_name or not target.python else _as_typed(target.python)),
         ("--impl", target.impl),

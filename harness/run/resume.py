@@ -2,17 +2,19 @@
 
 import hashlib
 import json
-import sys
-import uuid
+from collections.abc import Collection
 from contextlib import suppress
-from importlib.machinery import PathFinder
 from pathlib import Path
+from typing import Any
 
 from opconform import __version__
 from opconform.harness.files import write_atomically
 from opconform.harness.options import Options
 from opconform.harness.results import Cell, TargetInfo
 from opconform.harness.run.selection import Unit
+
+Files = dict[str, Any]
+"""The files that were loaded when a part ran, as `adapters.worker.loaded` lists them."""
 
 
 class SavedParts:
@@ -23,25 +25,43 @@ class SavedParts:
         self._options = options
         self._infos = infos
         self._keys: dict[tuple[str, str], str] = {}
-        self._used: list[Path] = []
+        self._used: set[Path] = set()
 
-    def load(self, unit: Unit, part: int) -> list[Cell] | None:
+    def recorded_files(self) -> dict[str, Files]:
+        """Each list of files that saved parts depend on, by its name."""
+        found = {}
+        for path in self._folder.glob("*.files.json"):
+            with suppress(OSError, ValueError):
+                found[path.name] = json.loads(path.read_bytes())
+        return found
+
+    def load(self, unit: Unit, part: int, unchanged: Collection[str]) -> list[Cell] | None:
+        """`unchanged` names the lists of files in which none has changed."""
         path = self._path(unit, part)
         try:
-            cells = [Cell.model_validate_json(line) for line in path.read_bytes().splitlines()]
+            files, *lines = path.read_text(encoding="utf-8").split("\n")
+            cells = [Cell.model_validate_json(line) for line in lines]
         except (OSError, ValueError):
             return None
-        self._used.append(path)
-        return cells if [cell.target for cell in cells] == [t.name for t in unit.targets] else None
+        self._used |= {path, *self._folder.glob(f"{self._keys[unit.key]}-*.files.json")}
+        return (
+            cells
+            if files in unchanged and [c.target for c in cells] == [t.name for t in unit.targets]
+            else None
+        )
 
-    def save(self, unit: Unit, part: int, cells: list[Cell]) -> None:
+    def save(self, unit: Unit, part: int, cells: list[Cell], files: Files) -> None:
         # An error may pass, as a lack of memory does, so its part is tried again.
         if all(cell.status != "error" for cell in cells):
-            self._used.append(path := self._path(unit, part))
-            write_atomically(path, "".join(cell.model_dump_json() + "\n" for cell in cells))
+            path, text = self._path(unit, part), json.dumps(files, sort_keys=True)
+            listing = path.with_name(f"{self._keys[unit.key]}-{_digest(text)}.files.json")
+            if not listing.exists():
+                write_atomically(listing, text)
+            self._used |= {path, listing}
+            write_atomically(path, "\n".join([listing.name, *(cell.model_dump_json() for cell in cells)]))
 
     def discard(self) -> None:
-        """After a whole run. A rebuilt framework can keep its version, so the next run starts afresh."""
+        """After a whole run, so that the next one starts afresh."""
         with suppress(OSError):
             for path in self._used:
                 path.unlink(missing_ok=True)
@@ -60,30 +80,14 @@ class SavedParts:
             __version__,
             describe(spec).fingerprint,
             repr(spec),
-            _source_digest(spec.python_reference, Path(spec.path).parent),
             unit.dtype,
             repr(self._options),
-            [
-                (repr(target), repr(self._infos.get(target.name)), _source_digest(target.impl, Path()))
-                for target in unit.targets
-            ],
+            # The same relative path can name another kernel from another folder.
+            str(Path.cwd()),
+            [(repr(target), repr(self._infos.get(target.name))) for target in unit.targets],
         ]
-        return hashlib.sha256(json.dumps(depends_on).encode()).hexdigest()[:32]
+        return _digest(json.dumps(depends_on))
 
 
-def _source_digest(function: str | None, folder: Path) -> str:
-    """A digest of the file that FILE_OR_MODULE:FUNCTION names, found without importing it."""
-    if function is None:
-        return ""
-    where = function.rpartition(":")[0]
-    path = folder / where
-    if not path.is_file():
-        search: list[str] | None = [str(folder.absolute()), *sys.path]
-        for name in where.split("."):
-            found = PathFinder.find_spec(name, search) if search else None
-            search = list(found.submodule_search_locations or ()) if found else None
-        if not (found and found.origin):
-            # Source that cannot be seen may have changed, so nothing saved may match it.
-            return uuid.uuid4().hex
-        path = Path(found.origin)
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

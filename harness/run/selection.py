@@ -99,6 +99,10 @@ class Selection:
         return [each.pattern for each in self._filters]
 
     @property
+    def names_dtypes(self) -> bool:
+        return bool(self._dtypes) or all(parse_cell_id(each.text) for each in self._filters)
+
+    @property
     def names_few_ops(self) -> bool:
         return len(self._filters) <= 3 and not any("*" in each.pattern for each in self._filters)
 

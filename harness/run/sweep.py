@@ -1,5 +1,6 @@
 """Exhaustive depth: all 2^32 float32 inputs of a unary op, or pairs of 16-bit inputs of a binary one."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,23 +8,27 @@ from typing import Any
 import numpy as np
 
 from opconform.adapters.contract import Outcome, Returned, Tensor, carrier
+from opconform.harness.cases import claimed
 from opconform.harness.cases.case import Case
 from opconform.harness.cell_run import CellRun, Order
 from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError
 from opconform.harness.findings.cell import partial_cell
-from opconform.harness.findings.regions import ranges
 from opconform.harness.judge.batch import ElementwiseBatch
+from opconform.harness.judge.plan import Plan
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.points import Floats
-from opconform.harness.oracle.reference import Question, Reference
+from opconform.harness.oracle.reference import Question, Reference, Shape
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.vocabulary import Vocabulary
-from opconform.harness.results import Cell, Finding, Region, Status
+from opconform.harness.results import Cell
+from opconform.harness.run.combine import added
 from opconform.harness.spec.model import Spec
 
 _PARTS = 128
 _CALL = 2**18
-"""Inputs in one call."""
+"""Inputs in one step, which is one call unless a kernel claims smaller shapes."""
+_LEAST_CALL = 2**10
 _SLICE = 2**15
 """Inputs in one evaluation of the reference, which then stays in the cache."""
 _BLOCK = 2**10
@@ -49,15 +54,28 @@ def sweep(runs: Sequence[CellRun], part: int, strict: bool) -> list[Cell]:
     planner = runs[0].planner
     cells: list[list[Cell]] = [[] for _ in runs]
     right = [0] * len(runs)
+    shape = _shape_of_calls(planner.claims.shapes)
     for case in _cases(planner.spec, planner.dtype, part):
-        orders = [run.order(ElementwiseBatch([case])) for run in runs]
+        shaped = {name: replace(x, bits=x.bits.reshape(-1, *shape)) for name, x in case.tensors.items()}
+        calls = [
+            replace(case, operands={name: replace(x, bits=x.bits[i]) for name, x in shaped.items()})
+            for i in range(_CALL // math.prod(shape))
+        ]
+        orders = [_order(run, calls) for run in runs]
         sent = [run.send([order]) if order else None for run, order in zip(runs, orders, strict=True)]
         wanted: dict[Question, list[Array]] = {}
         for i, (run, order, outcomes) in enumerate(zip(runs, orders, sent, strict=True)):
             if order and outcomes:
                 question = order.plan.question
                 wanted[question] = wanted.get(question) or _correctly_rounded(question, case)
-                right[i] += _judge_the_rest(run, order, next(outcomes), wanted[question])
+                size = math.prod(shape)
+                for position, outcome in enumerate(outcomes):
+                    own = [whole[position * size : (position + 1) * size] for whole in wanted[question]]
+                    right[i] += _judge_the_rest(run, order.batch.cases[position], order.plan, outcome, own)
+            # Only their classes and params are needed from here on, and their inputs are large.
+            run.planned[:] = [
+                each if not each.operands else replace(each, operands={}) for each in run.planned
+            ]
             if sum(entry.batch.cases[0].size for entry in run.ledger.entries) > _HELD:
                 cells[i].append(partial_cell(run, strict))
     for i, run in enumerate(runs):
@@ -65,7 +83,27 @@ def sweep(runs: Sequence[CellRun], part: int, strict: bool) -> list[Cell]:
         cells[i].append(
             last.model_copy(update={"values": last.values + right[i], "max_ulp": last.max_ulp or 0})
         )
-    return [_added(own) for own in cells]
+    return [added(own) for own in cells]
+
+
+def _shape_of_calls(claim: str | None) -> Shape:
+    """The largest shape that the kernel claims and that the inputs of one step fill evenly."""
+    if claim is None:
+        return (_CALL,)
+    for size in (_CALL >> halvings for halvings in range(9)):
+        shape = claimed.shape_for(claim, size)
+        if shape and _CALL % math.prod(shape) == 0 and math.prod(shape) >= _LEAST_CALL:
+            return shape
+    raise FormulaError(
+        f'cannot sweep in the shapes "{claim}": one must hold a power of two of values, from {_LEAST_CALL:,}'
+    )
+
+
+def _order(run: CellRun, calls: list[Case]) -> Order | None:
+    """None if the target does not take these params at all."""
+    if calls[0].params_label in run.probed and not run.takes(calls[0]):
+        raise FormulaError(f'cannot sweep: the spec\'s "requires" rules out {calls[0]}')
+    return run.order(ElementwiseBatch(calls))
 
 
 def _cases(spec: Spec, dtype: DType, part: int) -> Iterator[Case]:
@@ -130,97 +168,25 @@ def _same(a: Array, b: Array) -> Array:
     return np.asarray(a.view(f"u{a.itemsize}") == b.view(f"u{b.itemsize}"))
 
 
-def _judge_the_rest(run: CellRun, order: Order, outcome: Outcome, wanted: list[Array]) -> int:
+def _judge_the_rest(run: CellRun, case: Case, plan: Plan, outcome: Outcome, wanted: list[Array]) -> int:
     """Record what is not correctly rounded, and return how many results are."""
-    forms = [(dtype.name, (_CALL,)) for dtype in order.plan.dtypes]
+    forms = [(dtype.name, case.broadcast_shape) for dtype in plan.dtypes]
     if not isinstance(outcome, Returned) or [(x.dtype, x.bits.shape) for x in outcome.outputs] != forms:
-        run.record(order, {0: outcome})
+        run.ledger.record(ElementwiseBatch([case]), plan, {0: outcome})
         return 0
-    doubtful = np.zeros(_CALL, bool)
-    for got, want, dtype in zip(outcome.outputs, wanted, order.plan.dtypes, strict=True):
-        differs = ~_same(got.bits, want)
+    doubtful = np.zeros(wanted[0].shape, bool)
+    for output, want, dtype in zip(outcome.outputs, wanted, plan.dtypes, strict=True):
+        got = output.bits.reshape(-1)
+        differs = ~_same(got, want)
         if not dtype.is_integral and differs.any():
-            differs &= ~(rounding.is_nan(got.bits, dtype) & rounding.is_nan(want, dtype))
+            differs &= ~(rounding.is_nan(got, dtype) & rounding.is_nan(want, dtype))
         doubtful |= differs
     at = np.flatnonzero(doubtful)
+    few: dict[str, Any] = {name: replace(x, bits=x.bits.take(at)) for name, x in case.tensors.items()}
+    rest = replace(case, operands=few)
     if at.size or outcome.modified or not run.ledger.entries:
-        case = order.batch.cases[0]
-        few: dict[str, Any] = {name: replace(x, bits=x.bits[at]) for name, x in case.tensors.items()}
-        outputs = tuple(replace(x, bits=x.bits[at]) for x in outcome.outputs)
-        run.record(
-            replace(order, batch=ElementwiseBatch([replace(case, operands=few)])),
-            {0: replace(outcome, outputs=outputs)},
-        )
-    return (_CALL - at.size) * len(wanted)
-
-
-def combine(cells: Sequence[Cell]) -> Cell:
-    """One cell from that of the usual cases, which comes first, and those of the sweep's parts."""
-    usual, *swept = cells
-    if not usual.cases or not swept:
-        return usual
-    whole = _added(swept)
-    # The sweep meets the usual cases' plain values again, which must not count twice.
-    repeated = {finding.kind for finding in whole.findings}
-    findings = tuple(_without_values(f) if f.kind in repeated else f for f in usual.findings)
-    return _added([usual.model_copy(update={"values": 0, "findings": findings}), whole])
-
-
-def _without_values(finding: Finding) -> Finding:
-    regions = [r.model_copy(update={"count": 0}) if r.case_class == "values" else r for r in finding.regions]
-    return finding.model_copy(update={"count": 0, "regions": tuple(regions)})
-
-
-def _added(cells: Sequence[Cell]) -> Cell:
-    order: tuple[Status, ...] = (
-        "error",
-        "crash",
-        "timeout",
-        "fail",
-        "not_run",
-        "absent",
-        "unsupported",
-        "pass",
-    )
-    gravest = min(cells, key=lambda cell: order.index(cell.status))
-    alike: dict[tuple[str, str], list[Finding]] = {}
-    for finding in (finding for cell in cells for finding in cell.findings):
-        alike.setdefault((finding.kind, finding.message if finding.kind == "note" else ""), []).append(
-            finding
-        )
-    totals = {
-        "status": gravest.status,
-        "reason": gravest.reason,
-        "cases": sum(cell.cases for cell in cells),
-        "values": sum(cell.values for cell in cells),
-        "max_ulp": max((cell.max_ulp for cell in cells if cell.max_ulp is not None), default=None),
-        "notes": tuple(sorted({note for cell in cells for note in cell.notes})),
-        "findings": tuple(sorted(map(_one_finding, alike.values()), key=lambda finding: -finding.severity)),
-    }
-    return cells[0].model_copy(update=totals)
-
-
-def _one_finding(findings: list[Finding]) -> Finding:
-    worst = max(findings, key=lambda finding: (finding.worst and finding.worst.ulp) or 0)
-    regions = [region for finding in findings for region in finding.regions]
-    merged = [
-        _one_region([r for r in regions if r.case_class == name])
-        for name in sorted({r.case_class for r in regions})
-    ]
-    severity = max(finding.severity for finding in findings)
-    return worst.model_copy(
-        update={"count": sum(f.count for f in findings), "regions": tuple(merged), "severity": severity}
-    )
-
-
-def _one_region(regions: list[Region]) -> Region:
-    names = dict.fromkeys(name for region in regions for name in region.inputs)
-    return Region(
-        case_class=regions[0].case_class,
-        count=sum(region.count for region in regions),
-        inputs={
-            name: ranges(*np.array([r for region in regions for r in region.inputs.get(name, ())]).T)
-            for name in names
-        },
-        max_ulp=max((region.max_ulp for region in regions if region.max_ulp is not None), default=None),
-    )
+        outputs = tuple(replace(x, bits=x.bits.take(at)) for x in outcome.outputs)
+        run.ledger.record(ElementwiseBatch([rest]), plan, {0: replace(outcome, outputs=outputs)})
+    else:
+        run.ledger.unjudged.ran.append(rest)
+    return (doubtful.size - at.size) * len(wanted)

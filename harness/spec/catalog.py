@@ -51,6 +51,10 @@ def load_specs(paths: Iterable[StrPath], *, ops: Sequence[str] = ()) -> list[Spe
     return sorted(specs, key=lambda spec: spec.op)
 
 
+def is_shipped(spec: Spec) -> bool:
+    return Path(spec.path).resolve().is_relative_to(SHIPPED.resolve())
+
+
 def is_spec_name(name: str) -> bool:
     """Whether a file found in a folder is read as a spec. Editors' lock and backup files are not."""
     return name.lower().endswith((".yaml", ".yml")) and not name.startswith((".", "#", "~"))

@@ -3,7 +3,8 @@
 import hashlib
 
 from opconform.harness.results import OpInfo
-from opconform.harness.spec.model import Spec
+from opconform.harness.spec.demands import demands_of
+from opconform.harness.spec.model import Spec, params_label
 
 CASES_REVISION = 1
 """Raised whenever the generated cases change, which a test watches for."""
@@ -22,4 +23,6 @@ def describe(spec: Spec) -> OpInfo:
         family=spec.family,
         reference=spec.reference,
         fingerprint=fingerprint,
+        params=tuple(params_label(params) for params in spec.params if params),
+        demands=demands_of(spec),
     )

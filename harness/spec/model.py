@@ -8,6 +8,11 @@ Family = Literal["unary", "binary", "ternary", "reduction", "rowwise", "contract
 ELEMENTWISE: tuple[Family, ...] = ("unary", "binary", "ternary")
 
 
+def params_label(params: dict[str, Any]) -> str:
+    """A combination of params as results and baselines name it: "axis -1 keepdims False"."""
+    return " ".join(f"{name} {value}" for name, value in params.items())
+
+
 class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from opconform.adapters.worker.wire import Packed
+    from opconform.harness.workers.blame import Timed
 
 GIVE_UP_AFTER = {"timeout": 3, "crash": 20}
 """So many in a row, and the rest of a batch is not tried: each costs a restart, and the cell is red."""
@@ -15,7 +16,7 @@ GIVE_UP_AFTER = {"timeout": 3, "crash": 20}
 class Backlog:
     """Hands on exactly one outcome for each call, in order."""
 
-    def __init__(self, calls: list[Packed], reply: Callable[[list[Packed]], None]) -> None:
+    def __init__(self, calls: list[Timed], reply: Callable[[list[Packed]], None]) -> None:
         self.calls = calls
         self._reply = reply
         self._done = 0
@@ -24,6 +25,7 @@ class Backlog:
         """The call whose outcome the process sends next."""
         self._fatal: dict[int, Packed] = {}
         self._from_start = False
+        self._hurried = False
 
     def next_stretch(self) -> range:
         """The calls to send next. Empty when every call has its outcome."""
@@ -47,6 +49,12 @@ class Backlog:
     def blame(self, index: int, outcome: Packed) -> None:
         """The call is not made again, and gets this outcome."""
         self._fatal[max(index, self._done)] = outcome
+
+    def hurry(self, share: float) -> None:
+        """Cut the time of each call that has a whole timeout or more, once."""
+        if not self._hurried:
+            self.calls = [(call, time * share if time >= 1 else time) for call, time in self.calls]
+        self._hurried = True
 
     def start_over(self) -> None:
         """Make the calls that have been answered too, since one may lead to a later one's death."""

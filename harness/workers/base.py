@@ -11,7 +11,7 @@ from opconform.harness.targets import Target
 
 if TYPE_CHECKING:
     from opconform.adapters.contract import Call, Outcome, Traits
-    from opconform.harness.results import TargetInfo
+    from opconform.harness.results import Death, TargetInfo
 
 TRAP = "killed by SIGFPE"
 """The one death that says nothing about the state of the process's memory."""
@@ -21,13 +21,19 @@ class Worker(ABC):
     """`info`, `broken` and `traits` wait until the framework has loaded."""
 
     target: Target
-    has_kernel: bool
-    """A user's kernel takes the binding's place."""
-    died_once = False
-    """Since `begin`, a process that other ops had used has died, and the calls were made again."""
+    kernel: str | None
+    """The name of the user's kernel, if one takes the binding's place."""
 
-    def begin(self, op: str) -> None:  # noqa: B027
-        """The calls that follow are for one cell of this op."""
+    def begin(self, cell: tuple[str, str], isolated: bool = False) -> None:  # noqa: B027
+        """The calls that follow are for this op and dtype. If `isolated`, no others share their process."""
+
+    def deaths(self) -> list[Death]:
+        """Ends a cell. The crashes and hangs that no outcome shows, each traced to a cell if it can be."""
+        return []
+
+    def loaded_files(self) -> dict[str, Any]:
+        """See `adapters.worker.loaded`."""
+        return {}
 
     def restart(self) -> None:  # noqa: B027
         """The next call gets a fresh process, where calls run in one."""
@@ -80,5 +86,5 @@ class Worker(ABC):
             reason=self.greeting.get("reason", ""),
             environment=self.greeting.get("environment", {}),
             # The framework's arithmetic says nothing about a user's kernel.
-            arithmetic={} if self.has_kernel else measure(self.run, self.greeting.get("probes", {})),
+            arithmetic={} if self.kernel else measure(self.run, self.greeting.get("probes", {})),
         )

@@ -18,7 +18,9 @@ from opconform.harness.workers.base import Worker
 class LiveWorker(Worker):
     def __init__(self, kernel: Callable[..., Any], target: Target) -> None:
         self.target = target
-        self.has_kernel = True
+        self.kernel: str | None = (
+            f"{getattr(kernel, '__module__', '')}:{getattr(kernel, '__name__', 'kernel')}"
+        )
         self._kernel = kernel
         if location := registry.locate(target.adapter):
             self._opened = open_target(target.adapter, location, target.device, target.options, kernel)

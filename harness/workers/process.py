@@ -14,6 +14,7 @@ from typing import Any
 from opconform.adapters import registry
 from opconform.adapters.worker import channel
 from opconform.harness.targets import Target
+from opconform.harness.workers.blame import History
 
 _LAUNCH = Path(channel.__file__).with_name("launch.py")
 _PIPE_BYTES = 1 << 20
@@ -27,7 +28,7 @@ class WorkerProcess:
     def __init__(self, target: Target, memory: float) -> None:
         """Returns as soon as the process exists. On Linux it ends when the calling thread does."""
         self.hung = False
-        self.ran_other_ops = False
+        self.history = History()
         self._memory = memory
         self._last_words = b""
         self._process = subprocess.Popen(

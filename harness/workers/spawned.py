@@ -10,20 +10,22 @@ import math
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from opconform.adapters import registry
 from opconform.harness.errors import unknown
 from opconform.harness.targets import Target
 from opconform.harness.workers.backlog import Backlog
 from opconform.harness.workers.base import TRAP, Worker
+from opconform.harness.workers.blame import Incident, Timed, trace
 from opconform.harness.workers.process import Died, WorkerProcess
 
 if TYPE_CHECKING:
     from opconform.adapters.contract import Call, Outcome
+    from opconform.harness.results import Death
 
 START_TIMEOUT = 300.0
 
@@ -37,17 +39,18 @@ class SpawnedWorker(Worker):
     def __init__(self, target: Target, cpu_worker: SpawnedWorker | None = None) -> None:
         """`cpu_worker` has the same framework loaded. It is asked for the device before a process starts."""
         self.target = target
-        self.has_kernel = target.impl is not None
+        self.kernel = target.impl
         self._cpu_worker = cpu_worker
         self._timeout = target.options.get("timeout", START_TIMEOUT)
         self._memory = target.options.get("memory", _default_memory())
         self._process: WorkerProcess | None = None
         self._starting = True
         self._patience: dict[int, float] = {}
-        """The share of the timeout that each running call gets, by its number in the process."""
-        self._op: str | None = None
+        """How many times the timeout each running call gets, by its number in the process."""
+        self._cell: tuple[str, str] | None = None
         self._suspect = False
-        """The op has killed a process, and may have damaged the memory of the present one."""
+        """The cell may have damaged the memory of the present process, which no other is to use."""
+        self._incidents: list[Incident] = []
         self._closed = False
         self._jobs: SimpleQueue[tuple[Callable[[Reply], None], Reply] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=target.name, daemon=True)
@@ -69,16 +72,24 @@ class SpawnedWorker(Worker):
         )
         return greeting
 
-    def begin(self, op: str) -> None:
+    def begin(self, cell: tuple[str, str], isolated: bool = False) -> None:
         def job(reply: Reply) -> None:
-            self.died_once = False
-            if self._op not in (None, op) and self._process:
-                self._process.ran_other_ops = True
-                if self._suspect:
-                    self._stop()
-            self._op, self._suspect = op, self._suspect and self._op == op
+            if self._suspect or isolated:
+                self._stop()
+            self._cell, self._suspect = cell, isolated
 
         self._submit(job)
+
+    def deaths(self) -> list[Death]:
+        def job(reply: Reply) -> None:
+            incidents, self._incidents = self._incidents, []
+            reply([trace(incident, self._survives) for incident in incidents[:1]])
+
+        found: list[Death] = self._wait(self._submit(job))
+        return found
+
+    def loaded_files(self) -> dict[str, Any]:
+        return dict(self._ask("files")) if self.traits else {}
 
     def restart(self) -> None:
         self._submit(lambda _: self._stop())
@@ -86,13 +97,11 @@ class SpawnedWorker(Worker):
     def run(self, calls: Iterable[Call]) -> Iterator[Outcome]:
         from opconform.adapters.worker.wire import pack_call, unpack_outcome
 
-        calls = list(calls)
-        packed = [pack_call(call) for call in calls]
-        patience = {index: call.patience for index, call in enumerate(calls) if call.patience < 1}
+        timed = [(pack_call(call), call.patience) for call in calls]
         if self._cpu_worker and self.traits is None:
-            return iter([unpack_outcome(("error", self.greeting["reason"]))] * len(calls))
-        replies = self._submit(lambda reply: self._run(Backlog(packed, reply), patience))
-        return self._outcomes(replies, len(packed))
+            return iter([unpack_outcome(("error", self.greeting["reason"]))] * len(timed))
+        replies = self._submit(lambda reply: self._run(Backlog(timed, reply)))
+        return self._outcomes(replies, len(timed))
 
     def script(self, call: Call, sources: Mapping[str, str], *, inputs: bool = False) -> str:
         from opconform.adapters.worker.wire import pack_call
@@ -124,15 +133,20 @@ class SpawnedWorker(Worker):
 
     def _ask(self, *request: object) -> Any:
         def job(reply: Reply) -> None:
-            if not self._process and "version" not in (greeting := self._start()):
-                raise RuntimeError(greeting["reason"])
-            assert self._process
-            self._process.send(request)
-            try:
-                reply(self._process.receive())
-            except Died:
-                self._process = None
-                raise
+            for is_last in (False, True):
+                if not self._process and "version" not in (greeting := self._start()):
+                    raise RuntimeError(greeting["reason"])
+                process = self._process
+                assert process
+                process.send(request)
+                try:
+                    return reply(process.receive())
+                except Died as death:
+                    self._process = None
+                    self._note_incident(process, death)
+                    if is_last:
+                        raise
+            return None
 
         succeeded, answer = self._wait(self._submit(job))
         if not succeeded:
@@ -213,49 +227,87 @@ class SpawnedWorker(Worker):
                 return f'the option "{name}" must be a positive number, not {value!r}'
         return None
 
-    def _run(self, backlog: Backlog, patience: dict[int, float]) -> None:
+    def _run(self, backlog: Backlog) -> None:
         idle_deaths = 0
         while stretch := backlog.next_stretch():
             if not self._process and "version" not in (greeting := self._start()):
                 return backlog.abandon(("error", greeting["reason"]))
-            process = self._process
+            process, calls = self._process, backlog.calls[stretch.start : stretch.stop]
             assert process
-            # The process numbers its calls from its own start.
-            offset = stretch.start - process.begun - 1
-            self._patience = {index - offset: share for index, share in patience.items()}
+            before = process.begun
             try:
-                self._deliver(process, backlog, stretch)
+                self._deliver(process, calls, backlog.receive)
             except Died as death:
-                self._process = None
-                if not self._blame(process, death, backlog, offset + process.begun):
-                    if (idle_deaths := idle_deaths + 1) > 2:
-                        return backlog.abandon(("error", f"the worker dies between calls: {death}"))
-                elif process.hung and not process.ran_other_ops:
-                    patience = dict.fromkeys(range(len(backlog.calls)), _PATIENCE_AFTER_A_HANG) | patience
+                last_begun = stretch.start + process.begun - before - 1
+                idle_deaths += not self._blame(process, death, backlog, last_begun)
+                if idle_deaths > 2:
+                    return backlog.abandon(("error", f"the worker dies between calls: {death}"))
         return None
 
-    def _deliver(self, process: WorkerProcess, backlog: Backlog, stretch: range) -> None:
-        process.send(("run", backlog.calls[stretch.start : stretch.stop]))
-        while backlog.awaits(stretch[-1]):
-            outcomes, spoiled = process.receive()
-            backlog.receive(outcomes)
-            if spoiled:
-                return self._stop()
-        return None
+    def _deliver(self, process: WorkerProcess, calls: Sequence[Timed], receive: Reply) -> None:
+        """Until each call is answered, or the process has to go."""
+        self._patience = {
+            process.begun + number: time for number, (_, time) in enumerate(calls, 1) if time != 1
+        }
+        process.history.add(self._cell, calls)
+        process.send(("run", [call for call, _ in calls]))
+        left = len(calls)
+        try:
+            while left and self._process:
+                outcomes, spoiled = process.receive()
+                receive(outcomes)
+                left -= len(outcomes)
+                if spoiled:
+                    self._stop()
+        except Died:
+            self._process = None
+            raise
 
     def _blame(self, process: WorkerProcess, death: Died, backlog: Backlog, last_begun: int) -> bool:
         """Decide what a death means for the calls. False if it came between them."""
-        if process.ran_other_ops and str(death) != TRAP:
-            # An earlier op may have written out of bounds. These calls get a process of their own.
-            self.died_once = True
+        kind, how = self._manner(process, death)
+        if process.history.is_shared and how != TRAP:
+            # An earlier cell may have written out of bounds. These calls get a process of their own.
+            self._note_incident(process, death)
             backlog.start_over()
-        elif backlog.awaits(last_begun):
-            hung = ("timeout", f"no answer in {self._limit(process):g} s")
-            backlog.blame(last_begun, hung if process.hung else ("crash", str(death)))
-            self._suspect |= str(death) != TRAP
-        else:
+            return True
+        if not backlog.awaits(last_begun):
+            self._note_incident(process, death)
             return False
+        backlog.blame(last_begun, (kind, how))
+        if process.hung:
+            backlog.hurry(_PATIENCE_AFTER_A_HANG)
+        if self._cell is None:
+            self._note_incident(process, death)
+        elif how != TRAP:
+            # This cell ends a process of its own, which explains the one that it shared.
+            self._incidents = [
+                each for each in self._incidents if each.stints and each.stints[-1].cell != self._cell
+            ]
+            self._suspect = True
         return True
+
+    def _manner(self, process: WorkerProcess, death: Died) -> tuple[Literal["crash", "timeout"], str]:
+        return (
+            ("timeout", f"no answer in {self._limit(process):g} s") if process.hung else ("crash", str(death))
+        )
+
+    def _note_incident(self, process: WorkerProcess, death: Died) -> None:
+        self._incidents.append(Incident(*self._manner(process, death), process.history.stints))
+
+    def _survives(self, calls: Sequence[Timed]) -> int:
+        """How many of the calls a fresh process begins and lives through."""
+        self._stop()
+        if "version" not in self._start():
+            return len(calls)
+        process = self._process
+        assert process
+        try:
+            self._deliver(process, calls, lambda _: None)
+        except Died:
+            return max(process.begun - 1, 0)
+        self._stop()
+        return len(calls)
 
 
 def _default_memory() -> float:

@@ -23,7 +23,7 @@ for (let at = 0; at < packedCells.length; at += 4) {
 const cellAt = (op, dtype, target) => slots[slot(op, dtype, target)];
 const cellId = (cell) => `${cell.op.name}[${cell.dtype.name}-${cell.target.name}]`;
 const peers = (cell) => targets.map((target) => cellAt(cell.op, cell.dtype, target)).filter(Boolean);
-const passes = (cell) => cell.facts.state === "pass" || cell.facts.state === "emulated";
+const passes = (cell) => ["pass", "partial", "emulated"].includes(cell.facts.state);
 const stateWords = (state) => state.replace("_", " ");
 
 function findCell(id) {

@@ -41,13 +41,14 @@ function witnessRows(worst) {
   ];
 }
 
-function findingSection(finding, isNew) {
+function findingSection(finding, isNew, isOnly) {
   const classes = finding.classes
     .map(([name, count]) => `${name} (${count.toLocaleString("en")})`)
     .join(", ");
   return section(
     null,
     h("h4", {}, finding.headline, isNew && [" ", h("span", { class: "tag" }, "not in the baseline")]),
+    !isOnly && finding.known_reason && callout("", "In the baseline:", finding.known_reason),
     finding.cause && callout("cause", "Likely cause:", finding.cause),
     finding.message && finding.kind !== "note" && h("pre", { class: "message" }, finding.message),
     terms([...(finding.worst ? witnessRows(finding.worst) : []), ["fails in", classes]]),
@@ -98,6 +99,9 @@ function checkedSection(cell, op) {
     ["worst error", cell.ulp && `${cell.ulp} ULP`],
     ["classes", cell.classes?.join(", ")],
     ["refused", cell.refused?.join(", ")],
+    ["left out", cell.left_out],
+    ["kernel", cell.kernel && code(cell.kernel.impl)],
+    ["ran as", cell.details?.join("; ")],
   ]);
   return cell.cases && section("What was checked", rows);
 }
@@ -106,7 +110,9 @@ function checkedSection(cell, op) {
 function cellSections(cell, op) {
   const findings = cell.findings ?? [];
   const someKnown = findings.some((finding) => finding.known);
-  const [worst, ...rest] = findings.map((finding) => findingSection(finding, someKnown && !finding.known));
+  const [worst, ...rest] = findings.map((finding) =>
+    findingSection(finding, someKnown && !finding.known, findings.length === 1),
+  );
   return [
     cell.reason && section("Reason", h("pre", { class: "message" }, cell.reason)),
     worst,

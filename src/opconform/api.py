@@ -1,6 +1,7 @@
 """The Python front door. It imports nothing heavy until it is called."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -37,15 +38,15 @@ def assert_conforms(
     `specs`: files or folders to add to the catalog.
 
     Raises AssertionError if the kernel is wrong, or could not be checked. Raises UsageError for a
-    mistake in the arguments.
+    mistake in the arguments. Warns with LeftOutWarning if the kernel refused what it did not claim.
     """
     __tracebackhide__ = True
-    from opconform.harness.errors import UsageError
+    from opconform.harness.errors import LeftOutWarning, UsageError
     from opconform.harness.run.claims import claims_for, one_or_many
     from opconform.harness.run.selection import Selection, find_spec
     from opconform.harness.run.settings import Settings, read_settings
     from opconform.harness.spec.catalog import load_catalog
-    from opconform.reports.text import describe_cell
+    from opconform.reports.text import describe_cell, what_was_left_out
     from opconform.session import Session
 
     if not callable(fn):
@@ -57,9 +58,11 @@ def assert_conforms(
     spec = find_spec(op, load_catalog(settings.specs, ops=[op]))
     target = f"{framework}:{device}" if device else framework
     units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
-    claims = claims_for(spec, operands=operands, shapes=shapes, layouts=layouts, params=params)
+    claims = claims_for(
+        spec, operands=operands, shapes=shapes, layouts=layouts, params=params, dtypes=bool(names)
+    )
 
-    rules = Settings().overridden(depth=settings.depth, strict=strict, require_support=bool(names))
+    rules = Settings().overridden(depth=settings.depth, strict=strict)
     session = Session(rules, writes=False)
     results = session.new_run(units, claims).finish_here(_Live(fn, units[0].targets[0]))
     outcome = session.verdict(results)
@@ -68,6 +71,12 @@ def assert_conforms(
         lines = "\n".join([*outcome.reasons, *map(describe_cell, red or results.cells[:1])]).splitlines()
         # No command can name a live callable: the usual one would check the framework's own op.
         raise AssertionError("\n".join(line for line in lines if not line.startswith("  rerun ")))
+    if left_out := [f"{cell.id}: {gap}" for cell in results.cells if (gap := what_was_left_out(cell))]:
+        warnings.warn(
+            "\n".join(["the kernel passes, but not all was checked:", *left_out]),
+            LeftOutWarning,
+            stacklevel=2,
+        )
     return list(results.cells)
 
 

@@ -11,6 +11,8 @@ from opconform.harness.results import Cell, Results, TargetInfo
 from opconform.harness.run.runner import Run
 from opconform.harness.run.selection import Unit
 from opconform.harness.run.settings import Settings
+from opconform.harness.spec.describe import describe
+from opconform.harness.spec.model import Spec
 
 
 class Session:
@@ -29,8 +31,14 @@ class Session:
             check_writable(self._out)
 
     def new_run(self, units: Sequence[Unit], claims: Claims | None = None) -> Run:
-        self.check_writable()
-        return Run(units, Options(self.settings.depth, self.settings.strict, claims or Claims()), self._out)
+        if self._out:
+            from opconform.reports.folder import withdraw_reports
+
+            self.check_writable()
+            withdraw_reports(self._out)
+        isolated = self.baseline.damaging_cells() if self.baseline else ()
+        options = Options(self.settings.depth, self.settings.strict, claims or Claims(), isolated)
+        return Run(units, options, self._out)
 
     def compare(self, results: Results, selected: Callable[[str, str, str], bool] | None = None) -> Results:
         if self.baseline is None or self.settings.baseline is None:
@@ -38,8 +46,10 @@ class Session:
         compared = apply_baseline(results, self.baseline, selected)
         return compared.model_copy(update={"baseline": self.settings.baseline.name})
 
-    def compare_cell(self, cell: Cell, info: TargetInfo) -> Cell:
-        return compare_cell(cell, info, self.baseline, self.settings.depth) if self.baseline else cell
+    def compare_cell(self, cell: Cell, info: TargetInfo, spec: Spec) -> Cell:
+        if self.baseline is None:
+            return cell
+        return compare_cell(cell, info, describe(spec), self.baseline, self.settings.depth)
 
     def why_red(self, cell: Cell) -> str | None:
         return why_red(cell, **self._rules)

@@ -5,22 +5,25 @@ import pytest
 from opconform.harness.gate.baseline import accept, read_baseline, write_baseline
 from opconform.harness.gate.compare import apply_baseline
 from opconform.harness.gate.verdict import verdict
-from opconform.harness.results import SKIPPED, Cell, Finding, OpInfo, Region, Results, TargetInfo
+from opconform.harness.results import REVISION, SKIPPED, Cell, Finding, OpInfo, Region, Results, Tally, TargetInfo
 
 
 class Make:
     @staticmethod
     def finding(
-        kind="inaccurate", x=((-60.06, -53.38),), ulp=2043.0, classes=("values",), count=215, **fields
+        kind="inaccurate", x=((-60.06, -53.38),), ulp=2043.0, classes=("values",), count=215, at=None, **fields
     ):
-        inputs = {"x": x} if x else {}
-        regions = tuple(Region(case_class=name, count=count, inputs=inputs, max_ulp=ulp) for name in classes)
+        """`at` holds further fields of each region."""
+        place = {"count": count, "inputs": {"x": x} if x else {}, "max_ulp": ulp, **(at or {})}
+        regions = tuple(Region(case_class=name, **place) for name in classes)
         return Finding(kind=kind, count=count, severity=50, regions=regions, **fields)
 
     @staticmethod
     def cell(*findings, op="exp", dtype="float16", target="paddle:cpu", status=None, **fields):
         if status not in SKIPPED:
-            fields.setdefault("classes", ("values", "layout"))
+            ran, refused = fields.setdefault("classes", ("values", "layout")), fields.get("refused", ())
+            judged = {name: (name in ran) * (4 - 2 * (name in refused)) for name in (*ran, *refused)}
+            fields.setdefault("coverage", {"": {name: Tally(4, n, 4 - n) for name, n in judged.items()}})
         status = status or ("fail" if findings else "pass")
         return Cell(op=op, dtype=dtype, target=target, status=status, findings=findings, **fields)
 
@@ -33,6 +36,7 @@ class Make:
             targets[cell.target] = TargetInfo(
                 framework=framework, device=device or "cpu", version=version if ran else None, **(info or {})
             )
+        fields.setdefault("revision", REVISION)
         ops = {cell.op: OpInfo(family="unary", reference="exp(x)", fingerprint=fingerprint) for cell in cells}
         return Results(
             opconform="0.1.0",
@@ -55,9 +59,9 @@ class Gate:
     def text(self):
         return self.path.read_text(encoding="utf-8")
 
-    def accept(self, *cells, union=False, **run):
+    def accept(self, *cells, union=False, narrow=False, **run):
         old = read_baseline(self.path) if self.path.exists() else None
-        write_baseline(accept(Make.results(*cells, **run), old, union=union), self.path)
+        write_baseline(accept(Make.results(*cells, **run), old, union=union, narrow=narrow), self.path)
 
     def edit(self, old, new):
         assert old in self.text

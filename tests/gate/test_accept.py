@@ -23,29 +23,29 @@ def test_the_file_groups_what_is_alike(gate, make):
         *(make.cell(dtype=name, status="unsupported") for name in integers),
     )
     assert gate.text.splitlines() == [
-        "format: 1",
+        "format: 2",
+        "revision: 2",
         "targets:",
         "  paddle:cpu:",
         "    exp:",
-        "      support:",
-        "      - {dtypes: [float16, bfloat16, float32], status: native, classes: [layout, values]}",
-        "      - {dtypes: [integer], status: unsupported}",
+        "      native: [float16, bfloat16, float32]",
+        "      unsupported: [integer]",
         "      faults:",
         "      - dtypes: [float16, bfloat16]",
         "        kind: inaccurate",
         "        where:",
-        "        - {classes: [layout, values], inputs: {x: [-64 .. -32]}, max_ulp: 4096}",
+        "        - {classes: [layout, values], inputs: {x: [-64 .. -32]}, max_ulp: 4096, count: 256}",
         "end: true",
     ]
 
 
-def test_dtypes_that_mix_with_each_other_share_a_line(gate, make):
+def test_dtypes_that_refuse_each_other_share_a_line(gate, make):
     dtypes = ("int8", "int16", "int32", "int64")
-    mixing = [make.cell(dtype=d, classes=tuple(f"mixed {o}" for o in dtypes if o != d)) for d in dtypes]
-    gate.accept(*mixing, make.cell(classes=("mixed int8",)))
-    assert "- {dtypes: [signed], status: native, classes: [mixed signed]}" in gate.text
-    read = {key.dtype: cell.support[0].classes for key, cell in read_baseline(gate.path).cells.items()}
-    assert read == {cell.dtype: set(cell.classes) for cell in mixing} | {"float16": {"mixed int8"}}
+    mixing = [make.cell(dtype=d, refused=tuple(f"mixed {o}" for o in dtypes if o != d)) for d in dtypes]
+    gate.accept(*mixing, make.cell(refused=("mixed int8",)))
+    assert "- {dtypes: [signed], status: native, refused: [mixed signed]}" in gate.text
+    read = {key.dtype: set(dict(cell.support[0].refused)) for key, cell in read_baseline(gate.path).cells.items()}
+    assert read == {cell.dtype: set(cell.refused) for cell in mixing} | {"float16": {"mixed int8"}}
 
 
 def test_cells_that_the_run_did_not_cover_are_left_alone(gate, make):
@@ -113,9 +113,9 @@ def test_comments_stay_with_their_op(gate, make, encoding, newline):
     gate.path.write_text(f"# heading\n{gate.text}", encoding=encoding, newline=newline)
     for _ in range(2):
         gate.accept(*cells, make.cell(op="abs"))
-        assert gate.text.startswith("# heading\nformat: 1\n")
+        assert gate.text.startswith("# heading\nformat: 2\n")
         assert "    # trailing é\n    # on a block\n    exp:\n" in gate.text
-        assert "    # about log\n    log:\n" in gate.text
+        assert "    # about log\n    log:" in gate.text
         assert gate.text.count("#") == 6
 
 

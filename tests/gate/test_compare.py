@@ -5,6 +5,7 @@ import pytest
 
 from opconform.adapters.contract import DECOMPOSED, THROUGH_FLOAT32
 from opconform.harness.gate.verdict import verdict
+from opconform.harness.results import FLUSHED, REVISION, Tally
 
 GREEN = (0, 0)
 
@@ -84,10 +85,21 @@ def test_a_native_kernel_that_is_now_emulated_is_red(gate, make):
     assert gate.judge(make.cell()) == (0, 0, "gained")
 
 
-def test_a_refused_form_is_red_only_where_it_worked(gate, make):
+def test_a_refusal_is_red_unless_it_is_on_record_or_of_a_newer_class(gate, make):
     gate.accept(make.cell(classes=("values", "scalar"), refused=("mixed",)))
-    assert gate.judge(make.cell(classes=("values", "scalar"), refused=("mixed", "inplace"))) == GREEN
+    more = {"classes": ("values", "scalar"), "refused": ("mixed", "inplace")}
+    assert gate.judge(make.cell(**more, since={"inplace": REVISION + 1})) == GREEN
+    assert gate.judge(make.cell(**more)) == (1, 1, "lost_support")
     assert gate.judge(make.cell(classes=("values",), refused=("mixed", "scalar"))) == (1, 1, "lost_support")
+
+
+def test_more_refusals_within_a_class_are_red(gate, make):
+    def refusing(count):
+        return make.cell(refused=("values",), coverage={"": {"values": Tally(9, 9 - count, count)}})
+
+    gate.accept(refusing(2))
+    assert gate.judge(refusing(2)) == gate.judge(refusing(1)) == GREEN
+    assert gate.judge(refusing(3)) == (1, 1, "lost_support")
 
 
 def test_a_form_that_was_refused_in_part_is_red_once_it_is_refused_altogether(gate, make):
@@ -112,16 +124,55 @@ def test_a_fault_is_not_fixed_where_nothing_answered(gate, make):
     assert gate.judge(make.cell(make.finding("crash", (), None), status="crash")) == (1, 1, "new_fault")
 
 
-def test_what_a_newer_opconform_adds_is_red_only_under_strict(gate, make):
+def test_only_what_a_newer_opconform_adds_is_newly_checked(gate, make):
     gate.accept(make.cell())
-    in_new_class = make.finding(classes=("trap",))
-    for cell in (
-        make.cell(make.finding(), op="expm1"),
-        make.cell(make.finding(), dtype="float32"),
-        make.cell(in_new_class, classes=("values", "trap")),
+    newer, in_new_class = REVISION + 1, make.finding(classes=("trap",))
+    for findings, fields, added in (
+        ([make.finding()], {"op": "expm1"}, ""),
+        ([make.finding()], {"dtype": "float32"}, ""),
+        ([in_new_class], {"classes": ("values", "trap")}, "trap"),
+        ([make.finding(at={"params": "axis=2"})], {}, "axis=2"),
     ):
-        assert gate.judge(cell) == (0, 1, "newly_checked")
-    assert gate.judge(make.cell(make.finding(classes=("trap", "values"))))[0] == 1
+        assert gate.judge(make.cell(*findings, **fields, since={added: newer})) == (0, 1, "newly_checked")
+        assert gate.judge(make.cell(*findings, **fields)) == (1, 1, "new_fault")
+    assert gate.judge(make.cell(make.finding(at={"since": newer}))) == (0, 1, "newly_checked")
+    assert gate.judge(make.cell(make.finding(classes=("trap", "values")), since={"trap": newer}))[0] == 1
+
+
+def test_a_known_fault_keeps_to_its_params(gate, make):
+    on = [make.finding("nan_lost", ulp=None, at={"params": f"axis={axis}"}) for axis in (0, 1)]
+    gate.accept(make.cell(on[0]))
+    assert gate.judge(make.cell(on[0])) == GREEN
+    assert gate.judge(make.cell(*on)) == (1, 1, "new_fault")
+
+
+@pytest.mark.parametrize("remark", ["reason: known", "platform_dependent: true", "intermittent: true"])
+def test_a_known_fault_keeps_to_about_its_count(gate, make, remark):
+    gate.accept(make.cell(make.finding()))
+    gate.annotate(remark)
+    assert gate.judge(make.cell(make.finding(count=430))) == (1, 1, "worse")
+
+
+@pytest.mark.parametrize("remark", ["platform_dependent: true", "intermittent: true"])
+def test_an_entry_that_comes_and_goes_and_names_no_place_excuses_little(gate, make, remark):
+    gate.accept(make.cell(make.finding()))
+    gate.annotate(remark)
+    gate.edit(gate.text[gate.text.index("        where:") : gate.text.index("end:")], "")
+    assert gate.judge(make.cell(make.finding(count=9))) == GREEN
+    assert gate.judge(make.cell(make.finding())) == (1, 1, "worse")
+
+
+def test_a_new_flush_is_red(gate, make):
+    gate.accept(make.cell())
+    assert gate.judge(make.cell(notes=(FLUSHED,))) == (1, 1, "worse")
+    gate.accept(make.cell(notes=(FLUSHED,)))
+    assert gate.judge(make.cell(notes=(FLUSHED,))) == gate.judge(make.cell()) == GREEN
+
+
+def test_a_version_that_no_support_entry_names_still_owes_the_dtype(gate, make):
+    gate.accept(make.cell())
+    gate.edit("native: [float16]", "support: [{dtypes: half, versions: '<3'}]")
+    assert gate.judge(make.cell(status="unsupported")) == (1, 1, "lost_support")
 
 
 def test_an_unknown_target_excuses_nothing(gate, make):
@@ -157,17 +208,17 @@ def test_a_fault_is_known_only_in_its_versions(gate, make, version, status):
 
 def test_support_can_differ_by_version(gate, make):
     gate.accept(make.cell())
-    gate.edit("support:\n", 'support:\n      - {dtypes: half, status: unsupported, versions: "<3"}\n')
+    gate.edit("[float16]", '[float16], support: [{dtypes: half, status: unsupported, versions: "<3"}]')
     other = make.cell(dtype="float32")
     assert gate.judge(make.cell(status="unsupported"), other, version="2.6.2") == GREEN
     assert gate.judge(make.cell(status="unsupported"), other) == (1, 1, "lost_support")
 
 
-def test_a_platform_dependent_fault_covers_any_class_but_no_other_range_or_kind(gate, make):
+def test_a_platform_dependent_fault_covers_no_other_class_range_or_kind(gate, make):
     gate.accept(make.cell(make.finding()))
     gate.annotate("platform_dependent: true")
     assert gate.judge(make.cell()) == GREEN
-    assert gate.judge(make.cell(make.finding(classes=("layout",)))) == GREEN
+    assert gate.judge(make.cell(make.finding(classes=("layout",)))) == (1, 1, "new_fault")
     assert gate.judge(make.cell(make.finding(x=((1.0, 2.0),)))) == (1, 1, "new_fault")
     assert gate.judge(make.cell(make.finding("nan_made"))) == (1, 1, "new_fault")
 

@@ -85,9 +85,36 @@ def test_incomplete_results_are_not_green(make):
     assert diff(make.results(make.cell()), make.results(make.cell(), complete=False)).exit_status == 2
 
 
-def test_cells_on_one_side_only_are_named(make):
+def test_a_cell_that_is_gone_is_named_and_not_green(make):
     found = diff(make.results(make.cell(), make.cell(op="log")), make.results(make.cell()))
     assert found.not_compared == ("1 cell not compared (only in the old results): log[float16-paddle:cpu]",)
+    assert found.exit_status == 2
+
+
+@pytest.mark.parametrize(("findings", "status"), [(0, 0), (1, 2)])
+def test_a_new_cell_is_green_only_without_a_fault(make, findings, status):
+    added = make.cell(*[make.finding()] * findings, op="log")
+    assert diff(make.results(make.cell()), make.results(make.cell(), added)).exit_status == status
+
+
+def test_one_changed_spec_among_many_is_not_green(make):
+    old = make.results(make.cell(), make.cell(op="log"))
+    new = make.results(make.cell(), make.cell(make.finding(), op="log"))
+    new.ops["log"] = new.ops["log"].model_copy(update={"fingerprint": "b"})
+    assert diff(old, new).exit_status == 2
+
+
+def test_one_shard_is_not_compared_with_the_whole(make):
+    found = diff(make.results(make.cell(), shard=(1, 2)), make.results(make.cell()))
+    assert (found.exit_status, "merge the shards" in found.problems[0]) == (2, True)
+
+
+def test_a_new_crash_does_not_hide_behind_a_known_one(make):
+    def crashing(count):
+        crash = make.finding("crash", (), None, ("trap",), count, at={"of": 3})
+        return make.results(make.cell(crash, status="crash", classes=("trap",)))
+
+    assert summary(diff(crashing(1), crashing(2))) == [("regressed", "exp")]
 
 
 def test_targets_of_different_names(make):

@@ -1,10 +1,12 @@
 import json
+import lzma
 import math
 import os
 from pathlib import Path
 
 import jsonschema
 import pytest
+import yaml
 
 from opconform.harness import results as records
 from opconform.harness.errors import UsageError
@@ -16,6 +18,7 @@ from opconform.harness.gate.verdict import verdict
 
 SAMPLES = Path(__file__).parent / "samples"
 BASELINE = (SAMPLES / "baseline-1.yaml").read_text(encoding="utf-8")
+LATEST = (SAMPLES / f"baseline-{entries.FORMAT}.yaml").read_text(encoding="utf-8")
 RESULTS = (SAMPLES / "results-1.json").read_text(encoding="utf-8")
 
 
@@ -48,13 +51,47 @@ def test_every_results_format_still_loads(number):
 
 
 def test_a_baseline_is_written_as_it_was_read(saved):
-    path = saved(BASELINE)
+    path = saved(LATEST)
     write_baseline(read_baseline(path), path)
-    assert path.read_text(encoding="utf-8") == BASELINE
+    assert path.read_text(encoding="utf-8") == LATEST
+
+
+def test_the_released_catalogs_baseline_opens_whole_and_survives_a_rewrite(saved):
+    text = lzma.decompress((SAMPLES / "baseline-0.1.0.yaml.xz").read_bytes()).decode()
+    path = saved(text)
+    before = read_baseline(path)
+    write_baseline(before, path)
+    after, rewritten = read_baseline(path), path.read_text(encoding="utf-8")
+
+    def facts(baseline):
+        return {key: (set(cell.support), set(cell.faults)) for key, cell in baseline.cells.items()}
+
+    assert facts(after) == facts(before)
+    assert [line.strip() for line in text.splitlines() if line.lstrip().startswith("#")] == [
+        line.strip() for line in rewritten.splitlines() if line.lstrip().startswith("#")
+    ]
+    written = {
+        (target, op, entry["kind"], entry.get("reason", ""), entry.get("link", ""))
+        for target, ops in yaml.load(text, yaml.CSafeLoader)["targets"].items()
+        for op, entries in ops.items()
+        for entry in entries.get("faults", ())
+    }
+    assert len(written) > 300
+    assert written == {
+        (key.target, key.op, fault.kind, fault.remarks.reason, fault.remarks.link)
+        for key, cell in after.cells.items()
+        for fault in cell.faults
+    }
+
+
+def test_conflict_markers_are_named(saved):
+    text = LATEST.replace("    sum:\n", "<<<<<<< HEAD\n    total:\n=======\n    sum:\n>>>>>>> theirs\n")
+    with pytest.raises(UsageError, match="merge conflict"):
+        read_baseline(saved(text))
 
 
 def test_results_are_strict_json_that_fits_the_schema(tmp_path):
-    write_results(read_results(SAMPLES / "results-1.json"), tmp_path / "results.json")
+    write_results(read_results(SAMPLES / "results-2.json"), tmp_path / "results.json")
     data = json.loads((tmp_path / "results.json").read_bytes(), parse_constant=pytest.fail)
     jsonschema.validate(data, results_schema())
     assert read_results(tmp_path).cells[0].values == 65536
@@ -102,7 +139,7 @@ def test_every_mistake_in_a_baseline_gets_its_line_at_once(saved):
 
 
 @pytest.mark.parametrize(
-    ("read", "text"), [(read_baseline, BASELINE), (read_results, RESULTS)], ids=["yaml", "json"]
+    ("read", "text"), [(read_baseline, LATEST), (read_results, RESULTS)], ids=["yaml", "json"]
 )
 def test_a_file_cut_short_never_loads(saved, read, text):
     for length in range(0, len(text) - 2, len(text) // 150):

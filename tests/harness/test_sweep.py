@@ -3,7 +3,8 @@ import pytest
 
 from opconform.harness.options import Options
 from opconform.harness.run.check import check
-from opconform.harness.run.sweep import combine, parts
+from opconform.harness.run.combine import combine
+from opconform.harness.run.sweep import parts
 from opconform.harness.targets import parse_target
 from opconform.harness.workers.pool import live_worker
 

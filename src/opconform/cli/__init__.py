@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so `--help` and `list` stay quick."""
 
+import io
 import os
 import sys
 import traceback
@@ -51,6 +52,8 @@ def _opconform(
 def main() -> None:
     # Before NumPy loads: the oracle shares the cores with the workers, and sums as it does in a lane.
     os.environ.update(ONE_THREAD)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="opconform")
     except UsageError as error:

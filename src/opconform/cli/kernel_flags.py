@@ -52,6 +52,7 @@ class KernelFlags:
             shapes=self.shapes,
             layouts=self.layout or None,
             params=_param_values(self.param or ()),
+            dtypes=selection.names_dtypes,
         )
 
 

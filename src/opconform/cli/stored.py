@@ -19,21 +19,28 @@ def accept(
     union: Annotated[
         bool, typer.Option("--union", help="The results are from another platform: add, and remove nothing.")
     ] = False,
+    narrow: Annotated[
+        bool, typer.Option("--narrow", help="Replace a record even with a run that claimed or checked less.")
+    ] = False,
 ) -> None:
     """Record a run's faults and support in a baseline, so that only what gets worse is red."""
     from opconform.harness.files import read_results
     from opconform.harness.gate.baseline import accept_into
+    from opconform.harness.gate.compare import apply_baseline
     from opconform.harness.results import FAULTY
+    from opconform.reports.overview import change_counts
     from opconform.reports.text import counted
 
     path = flags.settings_with(baseline=baseline).baseline
     if path is None:
         raise UsageError("say which file to write: --baseline FILE, or baseline in [tool.opconform]")
     run = read_results(results)
-    accept_into(path, run, union=union)
+    old = accept_into(path, run, union=union, narrow=narrow)
     ran = [cell for cell in run.cells if cell.status != "not_run"]
     faulty = sum(cell.status in FAULTY for cell in ran)
     print(f"{path}: accepted {counted(len(ran), 'cell')}, {faulty:,} with faults")
+    if old is not None:
+        print(f"Against what it held before: {change_counts(apply_baseline(run, old).cells)}")
 
 
 def diff(

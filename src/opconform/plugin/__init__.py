@@ -1,6 +1,6 @@
 """The pytest plugin's entry point. It loads in every project, so the rest waits until a spec turns up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -65,17 +65,49 @@ def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None
             keep_units_together(node.config.pluginmanager.getplugin("dsession").sched)
 
 
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
+    """`-n auto` follows the cores, and each of its processes would open contexts on a device."""
+    count = yield
+    if count > 2 and (_has_our_options(config) or _has_settings(config) or "opconform.specs" in config.args):
+        from opconform.plugin.scope import most_processes
+
+        return most_processes(config, count)
+    return count
+
+
 def pytest_sessionfinish(session: pytest.Session) -> None:
-    """Whoever types one of our options expects cells to run, however many other tests pass."""
+    """However many other tests pass, a session that should have run cells and ran none is red."""
     config = session.config
-    asked = any(str(word).startswith("--opconform-") for word in config.invocation_params.args)
-    if not asked or session.exitstatus != pytest.ExitCode.OK or hasattr(config, "workerinput"):
-        return
     recorder = config.stash.get(_RECORDER, None)
-    if not (config.option.collectonly or (recorder and recorder.has_begun)):
+    if (
+        session.exitstatus != pytest.ExitCode.OK
+        or hasattr(config, "workerinput")
+        or config.option.collectonly
+    ):
+        return
+    if recorder and recorder.has_begun:
+        return
+    problem = "nothing was checked: no cell of a spec was selected" if _has_our_options(config) else None
+    if not problem and (config.option.opconform_baseline or _has_settings(config)):
+        from opconform.plugin.scope import lost_specs
+
+        problem = lost_specs(config)
+    if problem:
         session.exitstatus = 2
         if terminal := config.pluginmanager.getplugin("terminalreporter"):
-            terminal.write_line("\nopconform: nothing was checked: no cell of a spec was selected", red=True)
+            terminal.write_line(f"\nopconform: {problem}", red=True)
+
+
+def _has_our_options(config: pytest.Config) -> bool:
+    """Typed on the command line. One in `addopts` stands for the sessions that have specs."""
+    return any(str(word).startswith("--opconform-") for word in config.invocation_params.args)
+
+
+def _has_settings(config: pytest.Config) -> bool:
+    from opconform.plugin.recognition import has_settings
+
+    return has_settings(config.invocation_params.dir, config.rootpath)
 
 
 def _start_recording(config: pytest.Config) -> None:

@@ -57,7 +57,6 @@ class Checker:
         self._problems: list[str] = []
         self._config = config
         self._passed_over = passed_over
-        self._deselected = False
         self._wanted: list[tuple[str, str, str]] = []
         self._units: dict[tuple[str, str], Unit] = {}
         self._job_runner: JobRunner | None = None
@@ -108,7 +107,6 @@ class Checker:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._wanted = [item.key for item in session.items if isinstance(item, CellItem)]
-        self._deselected = len(set(self._wanted)) < sum(len(unit.targets) for unit in self._units.values())
         self._units = {unit.key: unit for unit in narrowed(list(self._units.values()), set(self._wanted))}
 
     def cell(self, item: CellItem) -> Cell:
@@ -124,7 +122,7 @@ class Checker:
                 raise UsageError("not checked, because the run has stopped")
         cell = next(cell for cell in run.finished[key] if cell.target == item.key[2])
         info = run.infos.get(cell.target)
-        return scope.session.compare_cell(cell, info) if info else cell
+        return scope.session.compare_cell(cell, info, item.unit.spec) if info else cell
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_makereport(
@@ -168,7 +166,6 @@ class Checker:
         return {
             "specs": list(Scope.of(self._config).specs),
             "cells": self._wanted,
-            "deselected": self._deselected,
             "problems": self._problems,
             "passed_over": [str(path) for path in self._passed_over],
         }

@@ -24,7 +24,7 @@ class Recogniser:
 
     def is_spec(self, path: Path) -> bool:
         keys = _top_level_keys(path)
-        if _is_plainly_a_spec(keys) or any(path.resolve().is_relative_to(each) for each in self._declared):
+        if _are_keys_of_a_spec(keys) or any(path.resolve().is_relative_to(each) for each in self._declared):
             return True
         if not self._holds_a_spec(path.parent):
             return False
@@ -37,14 +37,13 @@ class Recogniser:
     def _holds_a_spec(self, folder: Path) -> bool:
         if folder not in self._has_spec:
             files = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
-            self._has_spec[folder] = any(_is_plainly_a_spec(_top_level_keys(path)) for path in files)
+            self._has_spec[folder] = any(map(is_plainly_a_spec, files))
         return self._has_spec[folder]
 
     @cached_property
     def _declared(self) -> list[Path]:
         """What the settings list under `specs`."""
-        files = (folder / "pyproject.toml" for start in self._starts for folder in (start, *start.parents))
-        if not any(b"tool.opconform" in _head(file) for file in files):
+        if not has_settings(*self._starts):
             return []
         from opconform.harness.errors import UsageError
         from opconform.harness.run.settings import read_settings
@@ -56,7 +55,17 @@ class Recogniser:
             return []
 
 
-def _is_plainly_a_spec(keys: set[str] | None) -> bool:
+def is_plainly_a_spec(path: Path) -> bool:
+    return _are_keys_of_a_spec(_top_level_keys(path))
+
+
+def has_settings(*starts: Path) -> bool:
+    """Whether a pyproject.toml at or above these folders mentions us. It is not parsed."""
+    files = (folder / "pyproject.toml" for start in starts for folder in (start, *start.parents))
+    return any(b"tool.opconform" in _head(file) for file in files)
+
+
+def _are_keys_of_a_spec(keys: set[str] | None) -> bool:
     if not keys:
         return False
     telling = len(keys & _TELLING)

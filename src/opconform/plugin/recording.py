@@ -10,7 +10,10 @@ from opconform.harness.errors import UsageError
 from opconform.harness.results import Cell, TargetInfo
 from opconform.harness.run.runner import assemble, learn
 from opconform.plugin.scope import Scope, narrowed
+from opconform.reports.overview import left_out
 from opconform.reports.text import printable
+
+_MOST_PARTIAL = 10
 
 
 class Recorder:
@@ -69,8 +72,12 @@ class Recorder:
         units = narrowed(scope.shard_units(specs), set(map(tuple, brief["cells"])))
         problems = list(dict.fromkeys([*brief["problems"], *self._problems]))
         results = assemble(units, self._cells, self._infos, scope.settings.depth, scope.selection, problems)
-        whole = results.complete and not brief["deselected"]
-        results = scope.session.compare(results, scope.asks_for if whole else None)
+        results = scope.session.compare(results, scope.has_lost)
+        if partial := left_out(results.cells):
+            self._notices += [f"Passed in part: {line}" for line in partial[:_MOST_PARTIAL]]
+            self._notices += [f"... and {len(partial) - _MOST_PARTIAL:,} more"] * (
+                len(partial) > _MOST_PARTIAL
+            )
         self._notices += [
             f"Not a spec, so not collected: {path}" for path in sorted(set(brief["passed_over"]))
         ]
