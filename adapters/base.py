@@ -14,6 +14,11 @@ from opconform.adapters.messages import full_text
 Invocation = tuple[Callable[..., Any], list[Any], Call]
 """The arguments of `Adapter.invoke`."""
 
+_FULL_DEVICE = re.compile(
+    r"(?i)out.?of.?(device.?)?memory|cudaErrorMemoryAllocation|\b(CU|HIP|MIOPEN)\w+_ALLOC(ATION)?_FAILED"
+)
+"""How drivers and vendors' libraries say it, whichever framework passes their words on."""
+
 
 class CallFailed(Exception):
     """Ends a call for a reason that the adapter is sure of."""
@@ -44,6 +49,7 @@ class Adapter(ABC):
     refusals: ClassVar[str]
     """A regular expression for the messages that mean "no kernel for this dtype or operand form"."""
     out_of_memory: ClassVar[str] = r"(?i)out of memory"
+    """The framework's own words for a full device. Those of CUDA and its libraries are known already."""
     views: ClassVar[Mapping[Layout, str]] = {}
     """For each layout, the expression that takes the view from `{x}`, a dense tensor (see `layouts.py`)."""
     probes: ClassVar[Mapping[str, str]] = {}
@@ -64,9 +70,13 @@ class Adapter(ABC):
         self.device = device
         self.options = options
 
+    def absent(self, device: str) -> str | None:
+        """Why a device, this one or another, is surely not here. It opens no context on the device."""
+        return None
+
     @abstractmethod
     def missing(self, device: str) -> str | None:
-        """Why a device, this one or another, cannot be used here. None if it can."""
+        """Why a device is not here, or None once it has worked. Raises if it is here, but full or broken."""
 
     @abstractmethod
     def dtype(self, name: str) -> str:
@@ -115,12 +125,14 @@ class Adapter(ABC):
 
     def classify(self, error: BaseException, call: Call) -> Reason:
         """What an exception from the framework means. An unknown message is a fault, never a skip."""
-        text = full_text(error)
-        if re.search(self.refusals, text):
-            return "refused"
-        if self.device != "cpu" and re.search(self.out_of_memory, text):
+        if self.is_full(error):
             return "no_memory"
-        return "raised"
+        return "refused" if re.search(self.refusals, full_text(error)) else "raised"
+
+    def is_full(self, error: BaseException) -> bool:
+        """Whether the device ran out of memory. Ask it first: such a message may read as a refusal too."""
+        text = full_text(error)
+        return self.device != "cpu" and bool(_FULL_DEVICE.search(text) or re.search(self.out_of_memory, text))
 
     def healthy(self) -> bool:
         """Asked after a call fails. False restarts the worker: a device-side assert poisons the context."""

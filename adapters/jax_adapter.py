@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -33,7 +34,7 @@ def read(a):
             r"only supports 16, 32, and 64-bit types|x\.dtype=\w+ is not supported",
         )
     )
-    out_of_memory = "RESOURCE_EXHAUSTED"
+    out_of_memory = "RESOURCE_EXHAUSTED|Failed to allocate"
     probes = {"copy": "jnp.copy(x)", "multiply": "jnp.multiply(x, y)", "sum": "jnp.sum(x)"}
     complete_since = (0, 10)
 
@@ -55,7 +56,9 @@ def read(a):
     def missing(self, device: str) -> str | None:
         try:
             jax.devices(device)
-        except RuntimeError:
+        except RuntimeError as error:
+            if not re.search("Unknown backend|No visible GPU|NO_DEVICE|provides no devices", str(error)):
+                raise
             return f"JAX {self.version} finds no {device} device"
         return None
 
@@ -104,7 +107,7 @@ def read(a):
         return {
             "device": device.device_kind,
             "jaxlib": jax.lib.__version__,
-            **{k: str(v) for k, v in _FLAGS.items()},
+            **{flag: str(getattr(jax.config, flag)) for flag in _FLAGS},
         }
 
     def healthy(self) -> bool:

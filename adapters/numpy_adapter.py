@@ -73,8 +73,11 @@ def read(a):
     def vocabulary(self) -> Mapping[str, Any]:
         return {"ml_dtypes": _MlDtypes()}
 
-    def missing(self, device: str) -> str | None:
+    def absent(self, device: str) -> str | None:
         return None if device == "cpu" else f"NumPy has no device {device}"
+
+    def missing(self, device: str) -> str | None:
+        return self.absent(device)
 
     def dtype(self, name: str) -> str:
         if name not in _NATIVE:

@@ -12,9 +12,13 @@ import paddle
 
 from opconform.adapters.base import Adapter, CallFailed, not_a_tensor, wrong_device
 from opconform.adapters.contract import DTYPE_NAMES, INTEGERS, Call, Tensor, Traits, carrier
+from opconform.adapters.cuda_driver import has_gpu
 from opconform.adapters.promotion import INEXACT, inexact_wins, table
 
 _FALLBACK = "FLAGS_enable_api_kernel_fallback"
+_TF32_FLAGS = ("FLAGS_cublas_allow_tf32", "FLAGS_cudnn_allow_tf32")
+"""In CUDA builds from 3.3.1, where cuDNN's is on by default. Earlier ones have only the switches."""
+_TF32_SWITCHES = ("cublas_switch", "cudnn_switch")
 _OLD_NAMES = {"fp16": "float16", "bf16": "bfloat16", "fp32": "float32", "fp64": "float64"}
 
 
@@ -48,7 +52,7 @@ def read(t):
             r"AssertionError: assert [^=]*dtype",
         )
     )
-    out_of_memory = r"ResourceExhausted|Out of memory"
+    out_of_memory = r"ResourceExhausted|Cannot allocate [\d.]+ ?\w+ memory|^MemoryError"
     views = {
         "transposed": "paddle.transpose({x}, {swapped})",
         "strided": "{x}[..., ::2]",
@@ -74,17 +78,28 @@ def read(t):
             writes=True,
         )
 
-    def missing(self, device: str) -> str | None:
-        name = _paddle_name(device)
-        if name.startswith("gpu") and not (
-            paddle.is_compiled_with_cuda() and paddle.device.cuda.device_count()
+    def absent(self, device: str) -> str | None:
+        kind, _, index = _paddle_name(device).partition(":")
+        number = int(index) if index.isdigit() else 0
+        if kind == "gpu" and not (
+            paddle.is_compiled_with_cuda() and (has_gpu(number) or number < paddle.device.cuda.device_count())
         ):
-            return f"Paddle {self.version} finds no {device} device"
-        try:
-            with _on(name):
-                paddle.to_tensor([1.0]).numpy()
-        except Exception as error:
-            return f"Paddle cannot use {device}: {str(error).strip().splitlines()[0]}"
+            build = "" if paddle.is_compiled_with_cuda() else "; that takes paddlepaddle-gpu in its place"
+            return f"Paddle {self.version} finds no {device} device{build}"
+        return None
+
+    def missing(self, device: str) -> str | None:
+        if reason := self.absent(device):
+            return reason
+        name = _paddle_name(device)
+        with ExitStack() as restore:
+            try:
+                restore.enter_context(_on(name))
+            except ValueError as error:  # Paddle has no such kind of device.
+                if name.startswith("gpu"):
+                    raise
+                return f"Paddle cannot use {device}: {str(error).strip().splitlines()[0]}"
+            paddle.to_tensor([1.0]).numpy()
         return None
 
     def dtype(self, name: str) -> str:
@@ -113,30 +128,26 @@ def read(t):
     def settings(self, call: Call) -> list[str]:
         lines = [f'paddle.set_device("{_paddle_name(self.device)}")']
         if self.device != "cpu":
-            lines.append(f'paddle.set_flags({{"{_FALLBACK}": False}})')
-        if self._is_cuda:
-            lines += [
-                f"paddle.base.core.set_{library}_switch(False)  # TF32" for library in ("cublas", "cudnn")
-            ]
-        return lines
+            lines.append(f"paddle.set_flags({dict.fromkeys(self._flags, False)})".replace("'", '"'))
+        return lines + [f"paddle.base.core.set_{switch}(False)  # TF32" for switch in self._switches]
 
     @contextmanager
     def pinned(self) -> Iterator[None]:
         with ExitStack() as restore:
             restore.enter_context(_on(_paddle_name(self.device)))
-            restore.callback(paddle.set_flags, paddle.get_flags(_FALLBACK))
-            paddle.set_flags({_FALLBACK: False})
-            for library in ("cublas", "cudnn") if self._is_cuda else ():
-                allow_tf32 = getattr(paddle.base.core, f"set_{library}_switch")
-                restore.callback(allow_tf32, getattr(paddle.base.core, f"get_{library}_switch")())
+            restore.callback(paddle.set_flags, paddle.get_flags(self._flags))
+            paddle.set_flags(dict.fromkeys(self._flags, False))
+            for switch, before in self._switches.items():
+                allow_tf32 = getattr(paddle.base.core, f"set_{switch}")
+                restore.callback(allow_tf32, before)
                 allow_tf32(False)
             yield
 
     def environment(self) -> dict[str, str]:
-        facts = {_FALLBACK: "False"}
+        facts = {name: str(value) for name, value in (paddle.get_flags(self._flags) | self._switches).items()}
         if self._is_cuda:
             facts["device"] = paddle.device.cuda.get_device_name()
-            facts |= {"cuda": paddle.version.cuda(), "cudnn": paddle.version.cudnn(), "tf32": "False"}
+            facts |= {"cuda": paddle.version.cuda(), "cudnn": paddle.version.cudnn()}
         return facts
 
     def healthy(self) -> bool:
@@ -150,9 +161,27 @@ def read(t):
         with _on(_paddle_name(self.device)):
             return paddle.to_tensor([1.0]).place
 
+    @cached_property
+    def _flags(self) -> list[str]:
+        return [_FALLBACK, *(flag for flag in _TF32_FLAGS if self._is_cuda and _exists(flag))]
+
+    @property
+    def _switches(self) -> dict[str, bool]:
+        """Each that this release has, as it is now."""
+        getters = {name: getattr(paddle.base.core, f"get_{name}", None) for name in _TF32_SWITCHES}
+        return {name: get() for name, get in getters.items() if get and self._is_cuda}
+
     @property
     def _is_cuda(self) -> bool:
         return _paddle_name(self.device).startswith("gpu")
+
+
+def _exists(flag: str) -> bool:
+    try:
+        paddle.get_flags(flag)
+    except ValueError:
+        return False
+    return True
 
 
 def _paddle_name(device: str) -> str:

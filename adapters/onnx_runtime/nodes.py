@@ -75,7 +75,7 @@ def const(value: Any, dtype: str | int) -> HostTensor:
 
 
 def vocabulary() -> dict[str, Callable[..., Any]]:
-    operators = {schema.name for schema in onnx.defs.get_all_schemas() if not schema.domain}
+    operators = {each.name for each in onnx.defs.get_all_schemas() if not each.domain}
     return {"const": const, **{op: partial(Node, op) for op in operators}}
 
 
@@ -88,14 +88,14 @@ def resolve(node: Node, dtype: str, outputs: int, opset: int) -> tuple[Signature
         for name, value in node.attributes.items()
         if value is not None
     ]
-    count = max(outputs if node.pick is None else node.pick + 1, _schema(node.op, opset).min_output)
+    count = max(outputs if node.pick is None else node.pick + 1, schema(node.op, opset).min_output)
     forms = tuple([(x.dtype, x.ndim) if x else None for x in inputs])
     return Signature(node.op, forms, tuple(attributes), count, opset), inputs
 
 
-def _typed_attributes(signature: Signature) -> dict[str, Any]:
+def typed_attributes(signature: Signature) -> dict[str, Any]:
     """The attributes in the types that the schema asks for: `alpha=1` is a float, `keepdims=True` an int."""
-    declared = _schema(signature.op, signature.opset).attributes
+    declared = schema(signature.op, signature.opset).attributes
     typed = {}
     for name, value in signature.attributes:
         if name not in declared:
@@ -120,9 +120,9 @@ def model_source(signature: Signature, names: Sequence[str], stored: Collection[
                 constants.append(f'TensorProto(name="{name}", {fields})')
             else:
                 declared.append(f'helper.make_tensor_value_info("{name}", {kind}, [None] * {name}.ndim)')
-    typed, schema = _typed_attributes(signature), _schema(signature.op, signature.opset)
+    typed, found = typed_attributes(signature), schema(signature.op, signature.opset)
     attributes = "".join(f", {name}={literal(value)}" for name, value in typed.items() if value != [])
-    empty = [(name, int(schema.attributes[name].type)) for name, value in typed.items() if value == []]
+    empty = [(name, int(found.attributes[name].type)) for name, value in typed.items() if value == []]
     node = f'helper.make_node("{signature.op}", {list(names)}, {signature.output_names}{attributes})'
     versions = f'opset_imports=[helper.make_opsetid("", {signature.opset})]'
     versions += f", ir_version={ir_version(signature.opset)}"
@@ -154,7 +154,7 @@ def ir_version(opset: int) -> int:
 
 
 @cache
-def _schema(op: str, opset: int) -> Any:
+def schema(op: str, opset: int) -> Any:
     try:
         return onnx.defs.get_schema(op, opset)
     except onnx.defs.SchemaError:

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import distributions, version
 from importlib.util import find_spec
 from typing import Any
 
@@ -17,11 +18,13 @@ import onnx
 import onnxruntime as ort
 
 from opconform.adapters.contract import DECOMPOSED, DTYPE_NAMES, THROUGH_FLOAT32, carrier
+from opconform.adapters.cuda_driver import has_gpu
 from opconform.adapters.onnx_runtime.nodes import TYPE_NAMES, TYPES, HostTensor, Signature, build_model
 from opconform.adapters.onnx_runtime.vulkan_devices import vulkan_devices
 
 _CPU = "CPUExecutionProvider"
 _WEBGPU = "WebGpuExecutionProvider"
+_ON_NVIDIA = ("cuda", "tensorrt")
 _BUILT_IN = {name.lower().removesuffix("executionprovider"): name for name in ort.get_available_providers()}
 _BY_TEXT = {f"tensor({spelled.lower()})": name for name, spelled in TYPE_NAMES.items()}
 NOT_IN_NUMPY = {name for name in DTYPE_NAMES if carrier(name).name != name}
@@ -32,11 +35,13 @@ class Provider:
     name: str
     settings: dict[str, str]
     setup: str
-    """Statements that load a plugin, once in a process."""
+    """Statements that load a plugin or libraries, once in a process."""
     source: str
     """Statements that make `session` from `model`. Reproducers repeat them."""
 
     def open(self, model: bytes, save_to: str = "") -> Any:
+        if self.name != _WEBGPU:  # That one was loaded to look for its devices.
+            _set_up(self.setup)
         options = ort.SessionOptions()
         options.log_severity_level = 4
         options.optimized_model_filepath = save_to
@@ -50,24 +55,22 @@ class Provider:
 
     def check(self) -> None:
         if self.name != _CPU:
-            try:
-                session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
-                session.run([HostTensor("float32", np.ones(2, np.float32))] * 2)
-            except Exception as error:
-                raise LookupError(f"{self.name} cannot run: {' '.join(str(error).split())[:300]}") from None
+            session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
+            session.run([HostTensor("float32", np.ones(2, np.float32))] * 2)
 
     def environment(self) -> dict[str, str]:
         facts = {"provider": self.name, **self.settings}
         if self.name == _WEBGPU:
-            from importlib.metadata import version
-
             facts["plugin"] = version("onnxruntime-ep-webgpu") if self.setup else "built in"
             facts["vulkan"] = vulkan_devices() or "none"
         return facts
 
 
 def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
-    """`device` is a provider's name, in any case and with or without its suffix, and perhaps `:INDEX`."""
+    """`device` is a provider's name, in any case and with or without its suffix, and perhaps `:INDEX`.
+
+    Raises `LookupError` if it is not here. No device is opened.
+    """
     short, _, index = device.lower().partition(":")
     short = short.removesuffix("executionprovider")
     settings = {key: str(value) for key, value in options.items()}
@@ -81,6 +84,11 @@ def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
         name, setup = _BUILT_IN[short], ""
         if index:
             settings["device_id"] = index
+        if short in _ON_NVIDIA:
+            if not has_gpu(int(settings.get("device_id", 0))):
+                raise LookupError(f"onnxruntime {ort.__version__} finds no {device} device")
+            # From 1.21. Without it, CUDA and cuDNN as pip installs them are not found.
+            setup = "ort.preload_dlls()" if hasattr(ort, "preload_dlls") else ""
         if short == "cuda" and tuple(map(int, ort.__version__.split(".")[:2])) >= (1, 18):
             settings.setdefault("use_tf32", "0")
         providers = f"providers=[{(name, settings) if settings else name!r}], "
@@ -94,11 +102,23 @@ def find_provider(device: str, options: Mapping[str, Any]) -> Provider:
         lines.append(f'devices = [device for device in ort.get_ep_devices() if device.ep_name == "{name}"]')
         lines.append(f"options.add_provider_for_devices([devices[{index or 0}]], {settings})")
     else:
+        advice = _how_to_get_cuda() if short in _ON_NVIDIA else ""
         raise LookupError(
-            f"onnxruntime {ort.__version__} has no {short} provider, only {', '.join(_BUILT_IN)}"
+            f"onnxruntime {ort.__version__} has no {short} provider, only {', '.join(_BUILT_IN)}{advice}"
         )
     lines.append(f"session = ort.InferenceSession(model, options, {providers}enable_fallback=False)")
     return Provider(name, settings, setup, "\n".join(lines))
+
+
+def _how_to_get_cuda() -> str:
+    if any(distributions(name="onnxruntime-gpu")):
+        return "; the CPU's wheel has overwritten onnxruntime-gpu: uninstall both, and install that alone"
+    return "; that takes onnxruntime-gpu in its place"
+
+
+@cache
+def _set_up(statements: str) -> None:
+    exec(statements, {"ort": ort})
 
 
 @cache
@@ -110,7 +130,7 @@ def _load_webgpu() -> str:
     if not find_spec("onnxruntime_ep_webgpu"):
         raise LookupError('the WebGPU provider is not installed; pip install "opconform[webgpu]" brings it')
     if _WEBGPU not in ort.get_available_providers():
-        exec(setup, {"ort": ort})
+        _set_up(setup)
     return setup
 
 
@@ -129,14 +149,14 @@ class Session:
                 # A provider that compiles the graph cannot show what it made of it.
                 self._session, self.notes = provider.open(model), ()
         self._names = signature.output_names
-        self._dtypes = [_BY_TEXT.get(output.type, output.type) for output in self._session.get_outputs()]
+        self.dtypes = [_BY_TEXT.get(output.type, output.type) for output in self._session.get_outputs()]
         self._odd_inputs = any(form and form[0] in NOT_IN_NUMPY for form in signature.inputs)
-        self._plain = not self._odd_inputs and NOT_IN_NUMPY.isdisjoint(self._dtypes)
+        self._plain = not self._odd_inputs and NOT_IN_NUMPY.isdisjoint(self.dtypes)
 
     def run(self, inputs: list[HostTensor | None]) -> list[HostTensor]:
         if self._plain:
             feed = {f"in{index}": x.bits for index, x in enumerate(inputs) if x}
-            return list(map(HostTensor, self._dtypes, self._session.run(self._names, feed)))
+            return list(map(HostTensor, self.dtypes, self._session.run(self._names, feed)))
         if self._odd_inputs and not hasattr(ort.OrtValue, "ortvalue_from_numpy_with_onnx_type"):
             # Before 1.20 the only way in for these dtypes is as part of the model.
             session = self._provider.open(build_model(self._signature, inputs))
@@ -144,7 +164,7 @@ class Session:
         else:
             feed = {f"in{index}": _to_ort(x) for index, x in enumerate(inputs) if x}
             results = self._session.run_with_ort_values(self._names, feed)
-        return list(map(_from_ort, self._dtypes, results))
+        return list(map(_from_ort, self.dtypes, results))
 
 
 def _to_ort(x: HostTensor) -> Any:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import platform
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from functools import cached_property
 from importlib import import_module
-from operator import attrgetter
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,19 +15,14 @@ import torch
 
 from opconform.adapters.base import Adapter, CallFailed, not_a_tensor, wrong_device
 from opconform.adapters.contract import DTYPE_NAMES, INTEGERS, Call, Reason, Tensor, Traits, carrier
+from opconform.adapters.cuda_driver import has_gpu
+from opconform.adapters.messages import describe
 from opconform.adapters.promotion import INEXACT, inexact_wins, table
+from opconform.adapters.pytorch import precision
 
 _NAMES = {getattr(torch, name): name for name in DTYPE_NAMES if hasattr(torch, name)}
 _THROUGH = {"bfloat16": "int16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
 """NumPy lacks these, so their bits cross as integers that every release of torch has."""
-
-# Each lets a matrix product round to fewer bits than float32 has ("Numerical accuracy" in torch's notes).
-_CUDA_FLAGS = (
-    "cuda.matmul.allow_tf32",
-    "cudnn.allow_tf32",
-    "cuda.matmul.allow_fp16_reduced_precision_reduction",
-    "cuda.matmul.allow_bf16_reduced_precision_reduction",
-)
 
 _SCALAR_REFUSED = (
     r"must be Tensor, not|invalid combination of arguments|without overflow|Overflow when unpacking"
@@ -64,8 +59,17 @@ def read(t):
             r"is not currently implemented for the MPS device",
             r"MPS (backend|framework) (does not|doesn't) (have )?support|not supported on MPS",
             r"to the MPS backend but it does not have support for that dtype",
+            # Metal kernels are looked up by a name that holds the dtype.
+            r"Failed to create function state object for: |Undefined type (Float|U?Int|Complex|Double)",
+            r"MPS device does not support|is not supported (for|with) MPS",
+            r"MPS does not support (dtype|torch\.\w+ dtype)|MPS (only|currently) supports float",
+            r"only (supported|defined) for (floating types|float32)|supported only for Floating types",
+            r"not implemented for (long|non-floating types)|(_mps:?|_shift) not implemented for \w+",
+            r"Only float(, bfloat)?( and half)? (dtypes )?(is|are) supported",
+            r"invalid type for jiterator",
         )
     )
+    out_of_memory = "Failed to allocate memory on MPS|Insufficient Memory"
     views = {
         "transposed": "{x}.transpose(-1, -2)",
         "strided": "{x}[..., ::2]",
@@ -92,15 +96,32 @@ def read(t):
             writes=True,
         )
 
-    def missing(self, device: str) -> str | None:
+    def absent(self, device: str) -> str | None:
         try:
-            kind = torch.device(device).type
-            backend: Any = getattr(torch.backends if kind == "mps" else torch, kind, None)
-            if kind != "cpu" and hasattr(backend, "is_available") and not backend.is_available():
-                return f"torch {torch.__version__} finds no {kind} device"
+            place = torch.device(device)
+        except RuntimeError as error:
+            return _cannot_use(device, error)
+        kind, index = place.type, place.index or 0
+        # torch calls a GPU unavailable also when its driver is too old, or fails to start.
+        if kind == "cpu" or (kind == "cuda" and torch.version.cuda and has_gpu(index)):
+            return None
+        backend: Any = getattr(torch.backends if kind == "mps" else torch, kind, None)
+        if hasattr(backend, "is_available") and not backend.is_available():
+            return f"torch {torch.__version__} finds no {kind} device"
+        if index and hasattr(backend, "device_count") and index >= backend.device_count():
+            return f"torch {torch.__version__} finds no {device} device"
+        return None
+
+    def missing(self, device: str) -> str | None:
+        if reason := self.absent(device):
+            return reason
+        try:
             torch.ones(1).to(device).cpu()
         except Exception as error:
-            return f"torch cannot use {device}: {str(error).strip().splitlines()[0]}"
+            # A kind of device that torch can name, and has no code for.
+            if isinstance(error, (NotImplementedError, ImportError)) or "not linked with" in str(error):
+                return _cannot_use(device, error)
+            raise
         return None
 
     def dtype(self, name: str) -> str:
@@ -131,7 +152,7 @@ def read(t):
 
     def settings(self, call: Call) -> list[str]:
         lines = [f"import {module}" for module in self.listed("import")]
-        lines += [f"torch.backends.{flag} = False" for flag in self._flags]
+        lines += precision.statements(self._place.type)
         if self._creates_on_device(call):
             lines.append(f'torch.set_default_device("{self._place}")')
         # torch splits work between threads from 32,768 elements up.
@@ -140,27 +161,28 @@ def read(t):
         )
         return lines + ["torch.set_num_threads(1)"] * (large and self._place.type == "cpu")
 
-    @contextmanager
-    def pinned(self) -> Iterator[None]:
-        with ExitStack() as restore:
-            for flag in self._flags:
-                path, _, name = flag.rpartition(".")
-                owner = attrgetter(path)(torch.backends)
-                restore.callback(setattr, owner, name, getattr(owner, name))
-                setattr(owner, name, False)
-            yield
+    def pinned(self) -> AbstractContextManager[object]:
+        return precision.full_precision(self._place.type)
 
     def environment(self) -> dict[str, str]:
-        facts = {flag: str(attrgetter(flag)(torch.backends)) for flag in self._flags}
+        facts = precision.flags(self._place.type)
         if self._place.type == "cpu":
             facts["mkldnn"] = str(torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled)
             if self.release >= (2, 1):
                 facts["cpu capability"] = torch.backends.cpu.get_cpu_capability()
+        elif self._place.type == "mps":
+            facts["macOS"] = platform.mac_ver()[0]
+            # Before torch can name the GPU, the machine's own entry names the chip that it is part of.
+            if name_of := getattr(torch.backends.mps, "get_name", None):
+                facts["device"] = name_of()
         elif name_of := getattr(getattr(torch, self._place.type, None), "get_device_name", None):
             facts["device"] = name_of(self._place)
         if self._place.type == "cuda":
             facts["cuda"] = torch.version.cuda or f"ROCm {torch.version.hip}"
-            facts["cudnn"] = str(torch.backends.cudnn.version())
+            try:
+                facts["cudnn"] = str(torch.backends.cudnn.version())
+            except RuntimeError as error:  # Most ops do not need it, and the others will say so themselves.
+                facts["cudnn"] = f"unusable: {describe(error)}"
             facts["compute capability"] = "{}.{}".format(*torch.cuda.get_device_capability(self._place))
         return facts
 
@@ -179,7 +201,7 @@ def read(t):
 
     def classify(self, error: BaseException, call: Call) -> Reason:
         has_scalar = any(isinstance(x, (int, float, complex)) for x in call.operands.values())
-        if has_scalar and re.search(_SCALAR_REFUSED, str(error)):
+        if has_scalar and re.search(_SCALAR_REFUSED, str(error)) and not self.is_full(error):
             return "refused"
         return super().classify(error, call)
 
@@ -204,6 +226,6 @@ def read(t):
         """The device as a tensor on it names it: "cuda" is "cuda:0"."""
         return torch.ones(1).to(self.device).device
 
-    @property
-    def _flags(self) -> tuple[str, ...]:
-        return _CUDA_FLAGS if self._place.type == "cuda" else ()
+
+def _cannot_use(device: str, error: Exception) -> str:
+    return f"torch cannot use {device}: {str(error).strip().splitlines()[0]}"

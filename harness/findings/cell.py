@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.adapters.contract import DETAIL, Failed
+from opconform.adapters.contract import DETAIL, OTHER_OPSET, Failed, Returned
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.generate import params_class
 from opconform.harness.cell_run import CellRun
@@ -52,6 +52,9 @@ def _cell(run: CellRun, others: Sequence[CellRun], strict: bool, plot: Profile |
     refused = sorted({case.case_class for case in evidence.refused})
     details = {note for note in evidence.notes if note.startswith(DETAIL)}
     notes = sorted(evidence.notes - details) + [REFUSED + ", ".join(refused)] * bool(refused)
+    outcomes = (outcome for entry in run.ledger.entries for outcome in entry.outcomes.values())
+    if any(isinstance(outcome, Returned) and OTHER_OPSET not in outcome.notes for outcome in outcomes):
+        details.discard(OTHER_OPSET)  # It is said of a cell only if it holds for every call.
     if run.worker.died_once and not any(finding.kind in ("crash", "timeout") for finding in found):
         notes.append(DIED_ONCE)
     if strict:

@@ -22,6 +22,10 @@ conventions:
       real_step = round_to(start + step, dtype) - round_to(start, dtype)
       start + arange(maximum(-((start - stop) // step), 0)) * real_step
     source: np.arange warns that its real step is dtype(start + step) - dtype(start).
+  - frameworks: [onnxruntime]
+    dtypes: [float16, bfloat16]
+    requires: round_to(start, dtype) == start and round_to(stop, dtype) == stop and round_to(step, dtype) == step
+    source: ONNX's Range takes start, limit and delta as tensors of the result's dtype.
 bindings:
   numpy: np.arange(start, stop, step, dtype=dtype)
   torch:

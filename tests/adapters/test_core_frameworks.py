@@ -4,7 +4,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from opconform.adapters.contract import DECOMPOSED, DTYPE_NAMES, THROUGH_FLOAT32, Tensor, carrier
+from opconform.adapters.contract import DECOMPOSED, DETAIL, DTYPE_NAMES, THROUGH_FLOAT32, Tensor, carrier
 from opconform.harness.adapter_check import CHECKS
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.targets import default_targets, parse_target
@@ -217,7 +217,7 @@ def test_onnx_bindings(shared, call, expression, fields, expected):
     ],
 )
 def test_onnxruntime_says_how_it_computed(shared, call, expression, dtype, notes):
-    assert one(shared("onnxruntime"), call(expression, dtype, x=[1])).notes == notes
+    assert one(shared("onnxruntime"), call(expression, dtype, x=[1])).notes == (*notes, f"{DETAIL}opset 21")
 
 
 @pytest.mark.parametrize(

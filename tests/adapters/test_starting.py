@@ -243,7 +243,7 @@ class TestOldReleases:
         [
             ("numpy", "np.bitwise_count(x)", None),
             ("paddle", "paddle.sinc(x)", None),
-            ("onnxruntime", "Abs(x)", 23),
+            ("onnxruntime", "Swish(x)", 24),
         ],
     )
     def test_a_newer_function_is_absent(self, shared, old_python, call, framework, expression, opset):
