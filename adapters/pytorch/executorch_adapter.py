@@ -58,6 +58,9 @@ class ExecuTorchAdapter(TracingAdapter):
         return tuple(int(part) for part in torch.__version__.split(".")[:2])
 
     def missing(self, device: str) -> str | None:
+        return self.absent(device)
+
+    def absent(self, device: str) -> str | None:
         if device == "cpu":
             return None
         if device not in _DELEGATES:
@@ -87,8 +90,14 @@ class ExecuTorchAdapter(TracingAdapter):
         return {"torch": torch.__version__, "passes": ", ".join(self._pass_names) or "none"}
 
     def trace(self, function: Callable[..., Any], call: Call) -> Runner:
+        return self._programs(function, self._passes, call).run
+
+    def trace_plainly(self, function: Callable[..., Any], call: Call) -> Runner:
+        return self._programs(function, [], call).run
+
+    def _programs(self, function: Callable[..., Any], passes: list[Any], call: Call) -> Programs:
         partitioner = load_kernel(self._delegate.partitioner) if self._delegate else None
-        return Programs(function, self._passes, partitioner, lambda error: self.classify(error, call)).run
+        return Programs(function, passes, partitioner, lambda error: self.classify(error, call))
 
     def invocation(self, expression: str, call: Call) -> list[str]:
         names = self.tensor_names(call)

@@ -1,12 +1,13 @@
 """Spares `torch.export` the work that it repeats for every program, and that is most of a one-op export.
 
-The programs come out the same, byte for byte. A torch that lacks one of these names is only slower.
+The programs come out the same, byte for byte. A torch that lacks one of these names, or has changed
+its type, is only slower.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 from unittest import mock
@@ -39,6 +40,6 @@ _REPLACED: list[tuple[Any, str, Callable[[Any], Any]]] = [
 def less_overhead() -> Iterator[None]:
     with ExitStack() as restore:
         for module, name, lighter in _REPLACED:
-            if hasattr(module, name):
+            with suppress(AttributeError, TypeError):
                 restore.enter_context(mock.patch.object(module, name, lighter(getattr(module, name))))
         yield

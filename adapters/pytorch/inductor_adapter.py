@@ -1,25 +1,26 @@
-"""torch.compile with its default back end."""
+"""torch.compile with its default back end, which writes and builds its kernels as it does for anyone."""
 
 from __future__ import annotations
 
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from operator import attrgetter
+from subprocess import SubprocessError
 from typing import Any
 from unittest import mock
 
 import torch
 import torch._dynamo
+import torch._dynamo.guards
 import torch._inductor.config
 import torch.fx.experimental._config
 from torch._inductor.compile_fx import compile_fx
 from torch._inductor.graph import GraphLowering
 
-from opconform.adapters.base import Invocation, NotReady
-from opconform.adapters.contract import EAGER_KERNELS, Call, Reason
-from opconform.adapters.pytorch.inductor_kernels import Kernels
+from opconform.adapters.base import CallFailed
+from opconform.adapters.contract import DETAIL, EAGER_KERNELS, Call, Reason
 from opconform.adapters.pytorch.traced import Runner, TracingAdapter
 
 _SHAPING = {
@@ -30,14 +31,15 @@ _SHAPING = {
 }
 """These change the generated code, so reproducers set them too."""
 _RUNNING = {
-    # Past its limit of recompilations torch.compile gives up.
+    # Past its limit of recompilations torch.compile gives up. Older releases have the second pair of names.
+    "_dynamo.config.recompile_limit": sys.maxsize,
+    "_dynamo.config.accumulated_recompile_limit": sys.maxsize,
     "_dynamo.config.cache_size_limit": sys.maxsize,
     "_dynamo.config.accumulated_cache_size_limit": sys.maxsize,
     "_dynamo.config.suppress_errors": False,
     "_inductor.config.compile_threads": 1,
 }
-_MOST_TOGETHER = 24
-"""Kernels in one build, which must fit in one call's timeout."""
+_UNSEEN = DETAIL + "this release does not show whether eager kernels ran"
 _CALLS_EAGER = re.compile(
     r"^\s*(\w+ = )?(extern_kernels\."
     r"|torch\.ops\.(aten|mkl\w*|prims)\.(?!(view|reshape|alias|set_|as_strided)\.))",
@@ -48,7 +50,6 @@ _CALLS_EAGER = re.compile(
 class InductorAdapter(TracingAdapter):
     def __init__(self, device: str, options: Mapping[str, Any]) -> None:
         super().__init__(device, options)
-        self._kernels = Kernels()
         self._notes: tuple[str, ...] = ()
 
     def missing(self, device: str) -> str | None:
@@ -77,18 +78,19 @@ class InductorAdapter(TracingAdapter):
         def run(tensors: list[Any]) -> tuple[Any, tuple[str, ...]]:
             # Stays so if no compiled graph runs.
             self._notes = (EAGER_KERNELS,)
-            return compiled(*tensors), self._notes
+            try:
+                return compiled(*tensors), self._notes
+            except torch._dynamo.exc.BackendCompilerFailed as error:
+                # The rest is the command line, and paths of this machine.
+                if first := re.search(r"(?s)C\+\+ compile error.*?error: ([^\n]*)", str(error)):
+                    raise CallFailed("raised", f"the generated C++ does not compile: {first[1]}") from None
+                raise
 
         return run
 
-    def prepare(self, later: Iterator[Invocation]) -> None:
-        """While kernels wait, each call is traced and then stops short of running."""
-        for function, operands, call in later:
-            if not self.keeps(call) or len(self._kernels.waiting) >= _MOST_TOGETHER:
-                break
-            with suppress(Exception):
-                self.invoke(function, operands, call)
-        self._kernels.build()
+    def may_be_toolchain(self, error: Exception) -> bool:
+        building = CallFailed, torch._dynamo.exc.TorchDynamoException, OSError, SubprocessError, ImportError
+        return isinstance(error, building)
 
     def forget(self) -> None:
         super().forget()
@@ -101,7 +103,7 @@ class InductorAdapter(TracingAdapter):
         ]
 
     def settings(self, call: Call) -> list[str]:
-        flags = [f"torch.{flag} = {value}" for flag, value in _SHAPING.items()]
+        flags = [f"torch.{flag} = {value}" for flag, value in _known(_SHAPING).items()]
         # The generated loops are parallel or not by the number of threads, whatever the size.
         lines = ["import torch._dynamo", *super().settings(call), "torch.set_num_threads(1)", *flags]
         return list(dict.fromkeys(lines))
@@ -110,31 +112,45 @@ class InductorAdapter(TracingAdapter):
     def pinned(self) -> Iterator[None]:
         with ExitStack() as restore:
             restore.enter_context(super().pinned())
-            restore.enter_context(self._kernels.deferred())
             # It flushes the CPU's caches after each trace, for the sake of a figure in a log.
-            timing = mock.patch("torch._dynamo.guards.profile_guard_manager", lambda *_: 0.0, create=True)
-            restore.enter_context(timing)
-            for flag, value in (_SHAPING | _RUNNING).items():
+            if hasattr(guards := torch._dynamo.guards, "profile_guard_manager"):
+                restore.enter_context(
+                    mock.patch.object(guards, "profile_guard_manager", lambda *_, **__: 0.0)
+                )
+            for flag, value in _known(_SHAPING | _RUNNING).items():
                 path, _, name = flag.rpartition(".")
                 restore.enter_context(attrgetter(path)(torch).patch({name: value}))
             yield
 
     def classify(self, error: BaseException, call: Call) -> Reason:
-        if isinstance(error, torch._dynamo.exc.Unsupported) or "guard on data-dependent" in str(error):
+        untraceable = isinstance(error, torch._dynamo.exc.Unsupported) or "guard on data-dependent" in str(
+            error
+        )
+        if untraceable and not self.is_full(error):
             return "refused"
         return super().classify(error, call)
 
     def _compile(self, graph: Any, inputs: list[Any]) -> Callable[..., Any]:
         """Inductor itself, with a look at whether the code that it wrote only hands over to eager kernels."""
         sources: list[str] = []
-        with mock.patch.object(GraphLowering, "save_output_code", sources.append):
-            compiled = compile_fx(graph, inputs)
-        notes = (EAGER_KERNELS,) if any(map(_CALLS_EAGER.search, sources)) else ()
+        notes: tuple[str, ...]
+        if hasattr(GraphLowering, "save_output_code"):
+            with mock.patch.object(GraphLowering, "save_output_code", sources.append):
+                compiled = compile_fx(graph, inputs)
+            notes = (EAGER_KERNELS,) if any(map(_CALLS_EAGER.search, sources)) else ()
+        else:
+            compiled, notes = compile_fx(graph, inputs), (_UNSEEN,)
 
         def run(*arguments: Any) -> Any:
-            if self._kernels.waiting:
-                raise NotReady
             self._notes = notes
             return compiled(*arguments)
 
         return run
+
+
+def _known(flags: Mapping[str, object]) -> dict[str, object]:
+    """Those that this release has."""
+    parts = {flag: flag.rpartition(".") for flag in flags}
+    return {
+        flag: flags[flag] for flag, (path, _, name) in parts.items() if hasattr(attrgetter(path)(torch), name)
+    }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -9,8 +10,8 @@ from typing import Any
 
 import torch
 
-from opconform.adapters.base import CallFailed, NotReady
-from opconform.adapters.contract import Call, Tensor
+from opconform.adapters.base import CallFailed
+from opconform.adapters.contract import Call, Reason, Tensor
 from opconform.adapters.messages import describe
 from opconform.adapters.pytorch.torch_adapter import TorchAdapter
 
@@ -31,22 +32,29 @@ class TracingAdapter(TorchAdapter):
         )
         self._traced: tuple[str | None, str] | None = None
         self._runners: dict[tuple[object, str], Runner] = {}
+        self._not_the_toolchain: set[str] = set()
+        """Failures after which the toolchain was seen to work. "" stands for all refusals."""
 
     @abstractmethod
     def trace(self, function: Callable[..., Any], call: Call) -> Runner:
         """`function` takes the tensor operands alone. The runner must serve every shape."""
 
-    def keeps(self, call: Call) -> bool:
-        """Whether the call would leave the present traces in place."""
-        return self._traced == (call.expression, call.dtype)
+    def trace_plainly(self, function: Callable[..., Any], call: Call) -> Runner:
+        """Like `trace`, without what the target's options add."""
+        return self.trace(function, call)
+
+    def may_be_toolchain(self, error: Exception) -> bool:
+        """False if the error surely came from code that was built already."""
+        return True
 
     def forget(self) -> None:
         self._runners.clear()
+        self._not_the_toolchain &= {""}
 
     def compute(
         self, function: Callable[..., Any], operands: list[Any], call: Call
     ) -> tuple[Any, tuple[str, ...]]:
-        if not self.keeps(call):
+        if self._traced != (call.expression, call.dtype):
             self.forget()
             self._traced = call.expression, call.dtype
         tensors = [x for x in operands if isinstance(x, torch.Tensor)]
@@ -55,8 +63,7 @@ class TracingAdapter(TorchAdapter):
         if key not in self._runners:
             of_tensors = _of_tensors(function, operands, call.params)
             refusal = self._refusal_in_eager(of_tensors, tensors, call)
-            runner = self.trace(of_tensors, call)
-            self._runners[key] = self._or_refused(runner, refusal, call) if refusal else runner
+            self._runners[key] = self._runner(of_tensors, refusal, call)
         return self._runners[key](tensors)
 
     def _refusal_in_eager(
@@ -74,28 +81,52 @@ class TracingAdapter(TorchAdapter):
                 raise
         return None
 
-    def _or_refused(self, runner: Runner, refusal: Exception, call: Call) -> Runner:
+    def _runner(self, function: Callable[..., Any], refusal: Exception | None, call: Call) -> Runner:
         """A tracer may take a dtype that eager mode refuses. Until it has, its failure is a refusal too."""
-        has_run = False
+        runner = self.trace(function, call)
 
-        def run(tensors: list[Any]) -> tuple[Any, tuple[str, ...]]:
-            nonlocal has_run
+        def run(tensors: list[Any], again: bool = False) -> tuple[Any, tuple[str, ...]]:
+            nonlocal runner, refusal
             try:
                 result = runner(tensors)
-            except NotReady:
-                raise
             except Exception as error:
-                if isinstance(error, CallFailed):
-                    reason, traced = error.reason, str(error)
-                else:
-                    reason, traced = self.classify(error, call), describe(error)
-                if has_run or reason != "raised" or not self.healthy():
+                reason, message = self._meaning(error, call)
+                if reason not in ("raised", "refused") or not self.healthy():
                     raise
-                raise CallFailed("refused", f"{describe(refusal)} in eager mode, and here {traced}") from None
-            has_run = True
+                excuse = refusal if reason == "raised" else None
+                if excuse or self.may_be_toolchain(error):
+                    self._check_toolchain(message if reason == "raised" else "", call)
+                if not excuse:
+                    raise
+                if not again:
+                    # The toolchain may have failed just once, as when a compiler is killed.
+                    runner = self.trace(function, call)
+                    return run(tensors, again=True)
+                raise CallFailed("refused", f"{describe(excuse)} in eager mode, and here {message}") from None
+            refusal = None
             return result
 
         return run
+
+    def _meaning(self, error: Exception, call: Call) -> tuple[Reason, str]:
+        if isinstance(error, CallFailed):
+            return error.reason, str(error)
+        return self.classify(error, call), describe(error)
+
+    def _check_toolchain(self, failure: str, call: Call) -> None:
+        """A failure says something of an op only if a plain sum, which no cache holds, can still be built."""
+        if failure in self._not_the_toolchain:
+            return
+        addend = float(secrets.randbelow(1 << 23) + 2)
+        x = torch.ones(2, dtype=torch.float32).to(self._place)
+        try:
+            self.trace_plainly(_of_tensors(lambda x: x + addend, [x], {}), call)([x])
+        except Exception as error:
+            reason, message = self._meaning(error, call)
+            if reason == "no_memory":
+                raise
+            raise CallFailed("error", f"the toolchain cannot build even a float32 sum: {message}") from None
+        self._not_the_toolchain.add(failure)
 
     def tensor_names(self, call: Call) -> str:
         return ", ".join(name for name, x in call.operands.items() if isinstance(x, Tensor))

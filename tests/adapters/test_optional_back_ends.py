@@ -1,6 +1,7 @@
 """ExecuTorch, torch.compile, WebGPU, JAX and a torch device that is not the CPU, all really run."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -51,6 +52,27 @@ def program():
 with less_overhead():
     quick = program()
 assert quick == program()
+"""
+
+COMPILER = """#!/bin/sh
+case "$*" in *.cpp*|*.h*)
+    if [ -e "{folder}/broken" ] || rm "{folder}/once" 2>/dev/null; then
+        echo "g++: fatal error: cannot execute cc1plus" >&2; exit 1
+    fi
+esac
+exec "{real}" "$@"
+"""
+
+BREAKS = {
+    "flatc": "from executorch.exir._serialize import _flatbuffer\n_flatbuffer._flatc_cached_path = 'false'",
+    "emitter": "from executorch.exir.program import _program\n_program.emit_program = None",
+}
+
+OTHER_RELEASE = """
+from opconform.adapters.pytorch import inductor_adapter
+
+inductor_adapter.GraphLowering = object
+inductor_adapter._RUNNING["_dynamo.config.a_flag_since_removed"] = True
 """
 
 
@@ -135,10 +157,16 @@ def test_only_what_is_delegated_counts_as_the_delegates(installed, call):
     assert replays(worker, softmax, "outputs[0][1].tolist() == [[0.5, 0.5]]")
 
 
-def test_a_delegate_that_the_runtime_lacks_is_not_run(installed, shared):
+def test_a_delegate_that_the_runtime_lacks_is_not_run(installed, shared, specs):
     installed("executorch")
-    info = shared("executorch:vulkan").info()
-    assert info.version or "built without VulkanBackend" in info.reason
+    ask = "import executorch.runtime as r; print(r.Runtime.get().backend_registry.registered_backend_names)"
+    if "VulkanBackend" in subprocess.check_output([sys.executable, "-c", ask], text=True):
+        pytest.skip("this runtime was built with Vulkan")
+    workers = [shared("executorch:vulkan"), installed("executorch:xnnpack")]
+    lacking, present = check(specs["abs"], "float32", workers, Options(depth="quick"))
+    assert (lacking.status, lacking.values) == ("not_run", 0)
+    assert "built without VulkanBackend" in lacking.reason
+    assert present.values
 
 
 def test_one_export_serves_only_the_shapes_that_it_was_traced_for(installed, call):
@@ -196,20 +224,77 @@ def test_inductor_still_compiles_after_many_recompilations(installed, call):
     assert [outcome.outputs[0].bits.min() for outcome in installed("inductor").run(calls)] == [1] * 12
 
 
-def test_inductor_builds_the_kernels_of_waiting_calls_in_one_run_of_the_compiler(installed, call, tmp_path):
-    worker = installed("inductor", name="cold", env={"TORCHINDUCTOR_CACHE_DIR": str(tmp_path)})
-    next(worker.run([call("-x", x=[1, 2])]))
-    before = set(tmp_path.rglob("*.main.so"))
-    shapes = [((40,), (40,)), ((3, 1), (1, 5)), ((3, 5), (5,)), ((), ()), ((1,), (7,))]
-    pairs = [
-        [np.arange(np.prod(shape)).reshape(shape) ** n for n, shape in enumerate(two, 1)] for two in shapes
-    ]
-    outcomes = worker.run([call("x - y", x=np.asarray(x), y=np.asarray(y)) for x, y in pairs])
-    assert [outcome.outputs[0].bits.tolist() for outcome in outcomes] == [(x - y).tolist() for x, y in pairs]
-    assert len(set(tmp_path.rglob("*.main.so")) - before) == 1
+def test_inductor_runs_the_very_library_that_plain_torch_compile_builds(installed, call, tmp_path):
+    cache = {"TORCHINDUCTOR_CACHE_DIR": str(tmp_path)}
+    worker, made = installed("inductor", name="cold", env=cache), call("torch.exp(x)", x=[1, 2, 3])
+    (outcome,) = worker.run([made])
+    built = set(tmp_path.rglob("*.main.so"))
+    script = worker.script(made, {"x": "np.float32([1, 2, 3])"})
+    script += f"assert outputs[0][1].tobytes() == {outcome.outputs[0].bits.tobytes()}"
+    # Without these, it would take our graph from the cache, and not write its own C++.
+    afresh = {"TORCHINDUCTOR_FX_GRAPH_CACHE": "0", "TORCHINDUCTOR_AUTOGRAD_CACHE": "0"}
+    subprocess.run([sys.executable, "-c", script], env=os.environ | cache | afresh, check=True)
+    assert len(built) == 1
+    assert set(tmp_path.rglob("*.main.so")) == built
 
 
-def test_an_error_in_one_kernel_of_a_build_is_that_calls_alone(installed, call):
+def test_inductor_runs_on_a_torch_that_lacks_the_private_names_that_it_patches(installed, call, tmp_path):
+    (tmp_path / "other_release.py").write_text(OTHER_RELEASE)
+    worker = installed(
+        "inductor", name="other", options={"import": "other_release"}, env={"PYTHONPATH": str(tmp_path)}
+    )
+    (outcome,) = worker.run([call("-x", x=[1, 2])])
+    assert outcome.outputs[0].bits.tolist() == [-1, -2]
+    assert "does not show whether eager kernels ran" in outcome.notes[0]
+
+
+@pytest.fixture(scope="module")
+def compiler(tmp_path_factory):
+    """A C++ compiler that always tells its version. It fails while `broken` is beside it, and for `once`."""
+    folder = tmp_path_factory.mktemp("compiler")
+    (folder / "g++").write_text(COMPILER.format(folder=folder, real=shutil.which("g++")))
+    (folder / "g++").chmod(0o755)
+    return folder
+
+
+@pytest.fixture
+def with_compiler(installed, compiler):
+    cache = {"CXX": str(compiler / "g++"), "TORCHINDUCTOR_CACHE_DIR": str(compiler / "cache")}
+    yield lambda name: installed("inductor", name=name, env=cache)
+    (compiler / "broken").unlink(missing_ok=True)
+
+
+@pytest.mark.parametrize("when", ["from the start", "midway"])
+def test_a_broken_compiler_is_an_error_and_never_a_refusal(with_compiler, compiler, specs, call, when):
+    if when == "midway":
+        assert next(with_compiler(when).run([call("x * 3", x=[1, 2])])).outputs
+    (compiler / "broken").touch()
+    for dtype in ("uint16", "float32"):
+        (cell,) = check(specs["negative"], dtype, [with_compiler(when)], Options(depth="quick"))
+        assert (cell.status, "the toolchain cannot build" in cell.reason) == ("error", True)
+
+
+def test_a_compiler_that_fails_once_refuses_nothing(with_compiler, compiler, call):
+    worker = with_compiler("midway")
+    assert next(worker.run([call("x * 5", x=[1, 2])])).outputs
+    (compiler / "once").touch()
+    (outcome,) = worker.run([call("-x", "uint32", x=[1, 2])])
+    assert outcome.outputs[0].bits.tolist() == [2**32 - 1, 2**32 - 2]
+    assert not (compiler / "once").exists()
+
+
+@pytest.mark.parametrize(("name", "broken"), [("executorch:xnnpack", "flatc"), ("executorch", "emitter")])
+def test_a_broken_step_of_executorch_is_an_error_and_never_a_refusal(
+    installed, specs, tmp_path, name, broken
+):
+    (tmp_path / "breaks.py").write_text(BREAKS[broken])
+    worker = installed(name, name=broken, options={"import": "breaks"}, env={"PYTHONPATH": str(tmp_path)})
+    for op, dtype in (("negative", "uint16"), ("abs", "float32")):
+        (cell,) = check(specs[op], dtype, [worker], Options(depth="quick"))
+        assert (cell.status, "the toolchain cannot build" in cell.reason) == ("error", True)
+
+
+def test_an_error_in_one_of_inductors_kernels_is_that_calls_alone(installed, call):
     divisors = [[2, 3], [[0, 1]], 6]
     calls = [call("x // y", "int32", x=[12, 18], y=np.array(y)) for y in divisors]
     first, by_zero, last = installed("inductor").run(calls)
