@@ -131,7 +131,7 @@ class Adapter(ABC):
 
     def is_full(self, error: BaseException) -> bool:
         """Whether the device ran out of memory. Ask it first: such a message may read as a refusal too."""
-        text = full_text(error)
+        text = " ".join(full_text(each) for each in (error, error.__cause__) if each is not None)
         return self.device != "cpu" and bool(_FULL_DEVICE.search(text) or re.search(self.out_of_memory, text))
 
     def healthy(self) -> bool:

@@ -203,9 +203,12 @@ from onnx import TensorProto, helper
         try:
             return Session(signature, self._provider)
         except Exception as error:
-            if re.search(self.refusals, str(error)) and not self.is_full(error):
-                return CallFailed("refused", str(error))
-            raise
+            if self.is_full(error) or not re.search(self.refusals, str(error)):
+                raise
+            # A provider that no longer starts leaves every node to the CPU, which reads as a refusal.
+            if "fallback to CPU EP" in str(error) and not self.healthy():
+                raise CallFailed("error", f"{self._provider.name} no longer starts") from None
+            return CallFailed("refused", str(error))
 
     def _find(self, device: str) -> Provider:
         return find_provider(device, self.options.get("provider_options", {}))

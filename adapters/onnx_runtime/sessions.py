@@ -55,7 +55,11 @@ class Provider:
 
     def check(self) -> None:
         if self.name != _CPU:
-            session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
+            try:
+                session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
+            except Exception as error:
+                # The runtime only logs that a provider's libraries are missing, and then blames the node.
+                raise RuntimeError(f"{self.name} or a library that it needs did not start: {error}") from None
             session.run([HostTensor("float32", np.ones(2, np.float32))] * 2)
 
     def environment(self) -> dict[str, str]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from opconform.adapters.distributions import ON_CUDA, distributions_for
 from opconform.adapters.messages import describe
 from opconform.adapters.user_code import load_kernel
 from opconform.adapters.worker.execute import Executor
@@ -51,8 +52,7 @@ def open_target(
             environment = describe_machine() | adapter.environment()
     except (Exception, SystemExit) as error:
         if adapter_class is None and (package := _not_installed(error, module)):
-            ours = module.startswith(_OURS)
-            hint = f'; pip install "opconform[{name}]" brings it' if ours else ""
+            hint = f"; {_how_to_install(name, device)}" if module.startswith(_OURS) else ""
             return Opened({"reason": f"{package} is not installed{hint}"})
         return broken(f"{doing}: {describe(error)}")
     greeting = {
@@ -67,6 +67,12 @@ def open_target(
 
 def broken(reason: str) -> Opened:
     return Opened({"reason": reason, "broken": True})
+
+
+def _how_to_install(name: str, device: str) -> str:
+    if name in ON_CUDA and distributions_for(name, device) == ON_CUDA[name]:
+        return f"{device} takes {ON_CUDA[name][0]}: see docs/targets.md"
+    return f'pip install "opconform[{name}]" brings it'
 
 
 def _not_installed(error: BaseException, adapter_module: str) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from opconform.adapters.distributions import DISTRIBUTIONS, FOR_OLD_RELEASES
+from opconform.adapters.distributions import DISTRIBUTIONS, FOR_OLD_RELEASES, distributions_for
 from opconform.harness.errors import UsageError, unknown
 from opconform.harness.gate.diff import changes_between
 from opconform.harness.gate.releases import Releases, Unavailable
@@ -29,7 +29,12 @@ class Bisection:
 
 
 def bisect(
-    framework: str, good: str, bad: str, check: Callable[[Path], Cell], say: Callable[[str], None]
+    framework: str,
+    good: str,
+    bad: str,
+    check: Callable[[Path], Cell],
+    say: Callable[[str], None],
+    device: str = "cpu",
 ) -> Bisection:
     """`framework` is an adapter's name. `check(python)` runs the cell under that interpreter.
 
@@ -40,7 +45,7 @@ def bisect(
     first, last = _version(good), _version(bad)
     if first >= last:
         raise UsageError(f"--good {good} must be an earlier release than --bad {bad}")
-    distribution, *companions = DISTRIBUTIONS[framework]
+    distribution, *companions = distributions_for(framework, device)
     releases = Releases(distribution, companions)
 
     def run(version: Version) -> Cell:

@@ -157,6 +157,16 @@ def test_a_provider_that_is_listed_but_cannot_run_breaks_the_target(monkeypatch)
     sessions._set_up.cache_clear()
 
 
+def test_a_provider_that_stops_starting_refuses_nothing(monkeypatch, call):
+    worker = live_worker(None, parse_target("onnxruntime"))
+    message = "fallback to CPU EP has been explicitly disabled by the user"
+    monkeypatch.setattr("onnxruntime.InferenceSession", failing(RuntimeError(message)))
+    sessions = importlib.import_module("opconform.adapters.onnx_runtime.sessions")
+    assert next(worker.run([call("Abs(x)", x=[1])])).reason == "refused"
+    monkeypatch.setattr(sessions.Provider, "check", failing(RuntimeError(message)))
+    assert next(worker.run([call("Ceil(x)", x=[1])])).reason == "error"
+
+
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="builds a Linux library")
 @pytest.mark.parametrize(
     ("status", "found"), [(0, "True False"), (100, "False False"), (34, "False False"), (803, "True True")]

@@ -3,7 +3,7 @@ from packaging.version import Version
 
 from opconform.harness.errors import UsageError
 from opconform.harness.gate.bisect import bisect, search
-from opconform.harness.gate.releases import Unavailable
+from opconform.harness.gate.releases import Releases, Unavailable
 
 
 @pytest.fixture
@@ -68,3 +68,20 @@ def test_ends_that_are_not_good_and_bad_are_refused(find, history, why):
 def test_bad_arguments_are_refused_before_anything_is_installed(arguments, why):
     with pytest.raises(UsageError, match=why):
         bisect(*arguments, check=pytest.fail, say=pytest.fail)
+
+
+@pytest.mark.parametrize(
+    ("framework", "device", "wheel"),
+    [
+        ("onnxruntime", "cpu", "onnxruntime"),
+        ("onnxruntime", "cuda:1", "onnxruntime-gpu"),
+        ("paddle", "cpu", "paddlepaddle"),
+        ("paddle", "cuda", "paddlepaddle-gpu"),
+        ("torch", "cuda", "torch"),
+    ],
+)
+def test_the_wheels_are_those_for_the_cells_device(monkeypatch, make, framework, device, wheel):
+    monkeypatch.setattr(Releases, "published", lambda self, first: [])
+    monkeypatch.setattr(Releases, "install", lambda self, version: f"{self.distribution}=={version}")
+    cells = {f"{wheel}==1": make.cell(), f"{wheel}==2": make.cell(make.finding())}
+    assert bisect(framework, "1", "2", cells.__getitem__, print, device).first_bad == "2"

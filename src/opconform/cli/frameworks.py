@@ -63,7 +63,7 @@ def bisect(
         return Run([in_release], Options(settings.depth, settings.strict)).finish_here().cells[0]
 
     with stoppable():
-        found = search(target.adapter, good, bad, check, complain)
+        found = search(target.adapter, good, bad, check, complain, target.device)
     print(describe_cell(found.cell), *map(change_text, found.changes), sep="\n")
     if found.untested:
         print(f"These could not be tested, and one may be the first bad release: {', '.join(found.untested)}")
