@@ -1,18 +1,28 @@
-PYTHON ?= python3
 VENV ?= .venv
+EXTRAS ?= all
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := $(VENV)/Scripts
+else
+PYTHON ?= python3
 BIN := $(VENV)/bin
+endif
+# The tested versions have no wheels for a later Python.
+PINS ?= $(shell $(BIN)/python -c "import sys; sys.version_info < (3, 15) and print('-c constraints.txt')")
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 # The tests start hundreds of processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install test test-slow lint report
+.PHONY: venv install test test-slow lint report
 
 install: $(VENV)/.installed
 
-$(VENV)/.installed: pyproject.toml constraints.txt
-	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --disable-pip-version-check -c constraints.txt -e ".[all,dask,dev]"
+venv:
+	@test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | venv
+	$(BIN)/python -m pip install --disable-pip-version-check $(PINS) -e ".[$(EXTRAS),dask,dev]"
 	touch $@
 
 test: install

@@ -68,6 +68,14 @@ def test_every_requirement_has_a_tested_version():
             assert pins[canonicalize_name(needed.name)] in needed.specifier
 
 
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+@pytest.mark.parametrize(("system", "folder"), [("Windows_NT", "Scripts"), ("", "bin")])
+def test_make_looks_for_programs_where_the_systems_venv_has_them(tmp_path, system, folder):
+    shown = run("make", "--dry-run", "report", f"OS={system}", f"VENV={tmp_path}", "PINS=", cwd=ROOT)
+    assert f"{tmp_path}/{folder}/python -m pip install" in shown
+    assert f"{tmp_path}/{folder}/opconform run" in shown
+
+
 @pytest.mark.slow
 def test_with_no_extras_it_runs_on_numpy_and_names_each_missing_extra(tree, wheel, tmp_path):
     repository = shutil.copytree(tree, tmp_path / "repository", symlinks=True)
