@@ -138,10 +138,8 @@ class Executor:
                 back = self.adapter.get(put(sample.bits.copy()))
             except Exception as error:
                 message = describe(error)
-                if (
-                    self.adapter.classify(error, Call(None, sample.dtype, sample.dtype, {}, {}))
-                    == "no_memory"
-                ):
+                transfer = Call(None, sample.dtype, sample.dtype, {}, {})
+                if self.adapter.classify(error, transfer) == "no_memory":
                     raise CallFailed("no_memory", message) from None
             else:
                 return None if _same(back, sample) else f"{sample.dtype} tensors become {back.dtype}"

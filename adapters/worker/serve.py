@@ -73,8 +73,8 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
                 _run(executor, arguments[0], begun, replies, watch)
                 continue
             try:
-                if verb == "missing":
-                    answer: object = executor.adapter.missing(*arguments)
+                if verb == "absent":
+                    answer: object = executor.adapter.absent(*arguments)
                 elif verb == "files":
                     answer = loaded_files()
                 else:

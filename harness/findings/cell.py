@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.adapters.contract import DETAIL, OTHER_OPSET, Failed
+from opconform.adapters.contract import DETAIL, OTHER_OPSET, Failed, Returned
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.quick import QuickCases
 from opconform.harness.cell_run import CellRun
@@ -77,6 +77,9 @@ def _cell(
     )
     details = {note for note in evidence.notes if note.startswith(DETAIL)}
     notes = sorted(evidence.notes - details) + [REFUSED + ", ".join(refused)] * bool(refused)
+    outcomes = (outcome for entry in run.ledger.entries for outcome in entry.outcomes.values())
+    if any(isinstance(outcome, Returned) and OTHER_OPSET not in outcome.notes for outcome in outcomes):
+        details.discard(OTHER_OPSET)  # It is said of a cell only if it holds for every call.
     if strict:
         found = found + [Finding(kind="note", count=1, severity=5, message=note) for note in notes]
     reason = ""

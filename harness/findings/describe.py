@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from opconform.harness.cases.quick import QuickCases
-from opconform.harness.dtypes import DType
+from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.findings import regions
 from opconform.harness.findings.numbers import excerpt, shown
 from opconform.harness.judge.element import Element, worst
-from opconform.harness.judge.outcomes import CallFault, Evidence
+from opconform.harness.judge.outcomes import CallFault, Evidence, Judged
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Finding, Kind, Value, Witness
@@ -93,12 +93,12 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
         case=str(element.case),
         index=element.index,
         inputs={name: excerpt(x) for name, x in alone.operands.items() if x is not None},
-        got=_value(judged.got[element.whole], dtype),
+        got=_got(element, judged),
         want=_value(judged.bound.want_bits(element.whole), dtype),
         allowed=_allowed(element),
         ulp=element.ulp if kind == "inaccurate" else None,
         others={
-            target: _value(theirs.got[element.whole], theirs.plan.question.results[theirs.output]).text
+            target: _got(element, theirs).text
             for target, evidence in others.items()
             for theirs in evidence.judged
             if theirs.batch is judged.batch
@@ -107,6 +107,17 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
             and theirs.got.size == judged.got.size
         },
     )
+
+
+def _got(element: Element, judged: Judged) -> Value:
+    """What a target returned there: in its own dtype, where that was the wrong one."""
+    given = judged.salvaged.get(element.position)
+    if given is None or judged.plan.outputs[judged.output].selects:
+        return _value(judged.got[element.whole], judged.plan.question.results[judged.output])
+    tiles = judged.tiles.get(element.position)
+    copies = given.bits.reshape(1 if tiles is None else element.case.repeats, -1)
+    copy, at = 0 if tiles is None else tiles[element.offset], element.offset // judged.answer.parts
+    return shown(copies[copy, at : at + 1], DTYPES[given.dtype])
 
 
 def _value(bits: Array, dtype: DType) -> Value:

@@ -32,7 +32,10 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
     expected = baseline.cells.get(key_of(cell))
     if cell.status == "not_run":
         return cell.model_copy(update={"changes": tuple(_not_run(cell, info, expected))})
-    support = expected.support_owed(info.version) if expected else None
+    support, since = expected.support_owed(info.version) if expected else None, cell.since
+    if support and support.level != "unsupported" and "" in since:
+        # The cell is on record as running, so it is not new.
+        cell = cell.model_copy(update={"since": {label: first for label, first in since.items() if label}})
     changes = [] if cell.status == "error" else list(_narrowings(cell, op, support, baseline))
     # The revision up to which every fault was looked for. Where none was, no upgrade excuses one.
     revision = support.revision if support else baseline.revisions.get(cell.target, math.inf)
@@ -69,6 +72,7 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
     )
     return cell.model_copy(
         update={
+            "since": since,
             "findings": tuple(findings),
             "known": known_refusal or (bool(findings) and all(finding.known for finding in findings)),
             "known_reason": reason,

@@ -55,8 +55,8 @@ class Judged:
     tiles: dict[int, Array]
     """For a repeated case whose copies differ: which copy each element of `got` is from."""
     judgement: Judgement
-    salvaged: frozenset[int] = frozenset()
-    """The positions of the cases whose dtype or shape was wrong, and whose values were made to fit."""
+    salvaged: Mapping[int, Tensor] = field(default_factory=dict)
+    """By position, the outputs as they came, of the cases whose dtype or shape had to be made to fit."""
 
     @property
     def bound(self) -> Bound:
@@ -131,7 +131,7 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> Eviden
     evidence = Evidence()
     answers = batch.answers(plan.question)
     returned: dict[int, Returned] = {}
-    salvaged = set()
+    salvaged: dict[int, Returned] = {}
     for position, outcome in outcomes.items():
         case = batch.cases[position]
         if isinstance(outcome, Failed):
@@ -151,12 +151,14 @@ def examine(batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> Eviden
             evidence.call_faults += faults
             if fitted := _fitted(batch, position, plan, answers, outcome):
                 returned[position] = fitted
-                salvaged.add(position)
+                salvaged[position] = outcome
             else:
                 evidence.lost.append(case)
     for output, answer in enumerate(answers or () if returned else ()):
         judged = _judge_output(batch, plan, output, answer, returned)
-        evidence.judged.append(replace(judged, salvaged=frozenset(salvaged)) if salvaged else judged)
+        if salvaged:
+            judged = replace(judged, salvaged={at: each.outputs[output] for at, each in salvaged.items()})
+        evidence.judged.append(judged)
         evidence.notes |= judged.judgement.notes
     return evidence
 

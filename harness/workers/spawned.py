@@ -65,7 +65,7 @@ class SpawnedWorker(Worker):
         if self._cpu_worker:
             if self._cpu_worker.traits is None:
                 return self._cpu_worker.greeting
-            if reason := self._cpu_worker._ask("missing", self.target.device):
+            if reason := self._cpu_worker._ask("absent", self.target.device):
                 return {"reason": reason}
         greeting: Mapping[str, Any] = self._wait(
             self._first_start or self._submit(lambda reply: reply(self._start()))

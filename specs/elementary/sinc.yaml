@@ -8,6 +8,8 @@ reference: |
   ratio = where(x == 0, 1, wave / (pi * x))
   ratio if kind == "complex" else where(isinf(x), either(0, nan), ratio)
 result: floating
+tolerance:
+  integer-numpy: {ulp: 7, why: "Those of a sine and a division. A derived bound would allow pi * x either rounding, and so any sign."}
 conventions:
   - frameworks: [numpy, jax]
     reference: where(x == 0, 1, sin(pi * x) / (pi * x))
@@ -16,6 +18,12 @@ conventions:
     dtypes: [bool, integer]
     result: float64
     source: Not a ufunc, so its product of integers and the Python float pi is float64 (NEP 50).
+  - frameworks: [numpy]
+    dtypes: [integer]
+    reference: |
+      angle = round_to(round_to(pi, "float64") * round_to(x, "float64"), "float64")
+      where(x == 0, 1, sin(angle) / angle)
+    source: As in its docstring's example, each result but that of 0 is the rounding of pi * x and nothing else.
 bindings:
   numpy: np.sinc(x)
   torch:

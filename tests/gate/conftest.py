@@ -5,13 +5,29 @@ import pytest
 from opconform.harness.gate.baseline import accept, read_baseline, write_baseline
 from opconform.harness.gate.compare import apply_baseline
 from opconform.harness.gate.verdict import verdict
-from opconform.harness.results import REVISION, SKIPPED, Cell, Finding, OpInfo, Region, Results, Tally, TargetInfo
+from opconform.harness.results import (
+    REVISION,
+    SKIPPED,
+    Cell,
+    Finding,
+    OpInfo,
+    Region,
+    Results,
+    Tally,
+    TargetInfo,
+)
 
 
 class Make:
     @staticmethod
     def finding(
-        kind="inaccurate", x=((-60.06, -53.38),), ulp=2043.0, classes=("values",), count=215, at=None, **fields
+        kind="inaccurate",
+        x=((-60.06, -53.38),),
+        ulp=2043.0,
+        classes=("values",),
+        count=215,
+        at=None,
+        **fields,
     ):
         """`at` holds further fields of each region."""
         place = {"count": count, "inputs": {"x": x} if x else {}, "max_ulp": ulp, **(at or {})}

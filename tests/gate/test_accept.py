@@ -44,7 +44,9 @@ def test_dtypes_that_refuse_each_other_share_a_line(gate, make):
     mixing = [make.cell(dtype=d, refused=tuple(f"mixed {o}" for o in dtypes if o != d)) for d in dtypes]
     gate.accept(*mixing, make.cell(refused=("mixed int8",)))
     assert "- {dtypes: [signed], status: native, refused: [mixed signed]}" in gate.text
-    read = {key.dtype: set(dict(cell.support[0].refused)) for key, cell in read_baseline(gate.path).cells.items()}
+    read = {
+        key.dtype: set(dict(cell.support[0].refused)) for key, cell in read_baseline(gate.path).cells.items()
+    }
     assert read == {cell.dtype: set(cell.refused) for cell in mixing} | {"float16": {"mixed int8"}}
 
 
