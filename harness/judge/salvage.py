@@ -16,7 +16,9 @@ def converted(got: Tensor, dtype: DType) -> tuple[Array, Array]:
     numbers = rounding.decode(got.bits, DTYPES[got.dtype])
     misfit = np.zeros(numbers.shape, bool)
     if dtype.kind != "complex" and numbers.dtype.kind == "c":
-        misfit, numbers = np.abs(numbers.imag) > 0, numbers.real
+        # A fused x * conj(x) leaves its rounding error there, which is no more than the wrong dtype.
+        noise = np.abs(numbers.real) * 2.0 ** (3 - (DTYPES[got.dtype].precision or 0))
+        misfit, numbers = np.abs(numbers.imag) > noise, numbers.real
     if dtype.is_integral and numbers.dtype.kind == "f":
         misfit = misfit | ~((numbers == np.floor(numbers)) & (np.abs(numbers) < 2.0**64))
         numbers = np.where(misfit, 0, numbers)
