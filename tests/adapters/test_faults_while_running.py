@@ -215,19 +215,25 @@ def kernel(x):
 
 def test_damage_that_one_op_leaves_behind_is_not_blamed_on_the_next(kernel, call):
     worker = kernel(LEAVES_A_MINE)
-    worker.begin("first")
+    worker.begin(("first", "float32"))
     assert summary(worker.run([call(None, x=[2])])) == [-2]
-    worker.begin("second")
+    worker.begin(("second", "float32"))
     assert summary(worker.run([call(None, x=[n]) for n in (1, 3, 4)])) == [-1, -3, -4]
-    assert worker.died_once
+    assert [death.blamed for death in worker.deaths()] == [("first", "float32")]
 
 
 def test_damage_that_an_op_does_to_itself_is_its_crash(kernel, call):
     worker = kernel(LEAVES_A_MINE.replace("return -x", "return time.sleep(0.03) or -x"))
-    worker.begin("first")
+    worker.begin(("first", "float32"))
     assert summary(worker.run([call(None, x=[1])])) == [-1]
-    worker.begin("second")
+    worker.begin(("second", "float32"))
     assert summary(worker.run([call(None, x=[n]) for n in (2, 1, 3, 2)])) == [-2, -1, "crash", -2]
-    worker.begin("third")
+    worker.begin(("third", "float32"))
     assert summary(worker.run([call(None, x=[3])])) == [-3]
-    assert not worker.died_once
+    assert not worker.deaths()
+
+
+def test_a_call_with_more_work_gets_more_time(kernel, call):
+    worker = kernel("def kernel(x): return time.sleep(1) or -x", options={"timeout": 0.3})
+    slow = call(None, x=[1])
+    assert summary(worker.run([replace(slow, patience=100), slow])) == [-1, "timeout"]

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import sys
+import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
@@ -23,6 +25,7 @@ reference: 2 * x
 bindings:
   numpy: {binding}
 """
+PRELUDE = "import os, time\nimport numpy as np\n"
 
 
 @dataclass
@@ -34,6 +37,10 @@ class Outcome:
     @property
     def text(self):
         return self.out + self.err
+
+    def says(self, words):
+        """Wherever the terminal has broken the lines."""
+        return words in " ".join(self.text.split())
 
 
 class Project:
@@ -48,7 +55,23 @@ class Project:
         return path
 
     def spec(self, op="twice", binding="x + x", dtypes="int8, int16", extra=""):
-        return self.write(f"specs/{op}.yaml", SPEC.format(op=op, binding=binding, dtypes=dtypes) + extra)
+        return self.yaml(op, SPEC.format(op=op, binding=binding, dtypes=dtypes) + extra)
+
+    def yaml(self, op, text):
+        return self.write(f"specs/{op}.yaml", text.replace("LIBRARY", '__import__("library")'))
+
+    def kernel(self, source):
+        """The flag that selects the function `kernel` in some source."""
+        self.write("kernel.py", PRELUDE + textwrap.dedent(source))
+        shutil.rmtree(self.root / "__pycache__", ignore_errors=True)
+        return "--impl=kernel.py:kernel"
+
+    def accept(self, *arguments):
+        """Run and accept. Returns the flag that selects the baseline."""
+        assert self.run(*arguments).status < 2
+        accepted = self.opconform("accept", "opconform-report", "--baseline=baseline.yaml")
+        assert accepted.status == 0, accepted.text
+        return "--baseline=baseline.yaml"
 
     def settings(self, text):
         self.write("pyproject.toml", f"[tool.opconform]\n{text}\n")
@@ -64,7 +87,11 @@ class Project:
 
     def run(self, *arguments):
         """`opconform run` on this project's specs alone, quickly."""
-        ops = [] if "--op" in arguments else [f"--op={path.stem}" for path in self.root.glob("specs/*.yaml")]
+        ops = (
+            []
+            if any(str(each).startswith("--op=") or each == "--op" for each in arguments)
+            else [f"--op={path.stem}" for path in self.root.glob("specs/*.yaml")]
+        )
         return self.opconform("run", "--specs=specs", "--depth=quick", *ops, *arguments)
 
     def pytest(self, *arguments):
@@ -111,3 +138,10 @@ def door(request, project):
         return project.pytest("specs", *options)
 
     return check
+
+
+@pytest.fixture
+def library(project):
+    """Writes the source of a module that bindings reach as LIBRARY, on the target `numpy`."""
+    project.settings("targets.numpy.env = {PYTHONPATH = 'library', PYTHONDONTWRITEBYTECODE = '1'}")
+    return lambda source: project.write("library/library.py", PRELUDE + textwrap.dedent(source))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from opconform import UsageError, assert_conforms
+from opconform import LeftOutWarning, UsageError, assert_conforms
 
 
 @pytest.fixture
@@ -38,7 +38,8 @@ def test_a_wrong_kernel_fails_with_its_worst_input(conforms):
 
 
 def test_a_refusal_fails_only_where_the_dtype_was_asked_for(conforms):
-    assert [cell.status for cell in conforms(int8_only)] == ["pass", "unsupported"]
+    with pytest.warns(LeftOutWarning, match=r"twice\[int16-numpy:cpu\]: unsupported"):
+        assert [cell.status for cell in conforms(int8_only)] == ["pass", "unsupported"]
     with pytest.raises(AssertionError, match=r"twice\[int16-numpy:cpu\]"):
         conforms(int8_only, dtypes=["int8", np.dtype("int16")])
 

@@ -1,14 +1,13 @@
 """Every known way to exit 0 without having checked what was asked, through the command line and pytest."""
 
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 
 NUMPY = "--target=numpy"
-
-
-def accepted(project):
-    assert project.run(NUMPY).status == 0
-    assert project.opconform("accept", "opconform-report", "--baseline=baseline.yaml").status == 0
-    return "--baseline=baseline.yaml"
 
 
 def test_a_sound_op_is_green_and_a_wrong_one_is_not(project, door):
@@ -86,7 +85,7 @@ def test_a_framework_that_fails_to_import(project, door):
 
 def test_a_dtype_that_the_baseline_has_and_the_spec_has_lost(project, door):
     project.spec()
-    baseline = accepted(project)
+    baseline = project.accept(NUMPY)
     project.spec(dtypes="int8")
     outcome = door(NUMPY, baseline)
     assert outcome.status == 2
@@ -96,7 +95,7 @@ def test_a_dtype_that_the_baseline_has_and_the_spec_has_lost(project, door):
 def test_an_op_that_the_baseline_has_and_whose_spec_is_gone(project):
     project.spec("twice_a", dtypes="int8")
     gone = project.spec("twice_b", dtypes="int8")
-    baseline = accepted(project)
+    baseline = project.accept(NUMPY)
     in_pytest = ["--opconform-target=numpy", "--opconform-depth=quick", "--opconform-baseline=baseline.yaml"]
     assert project.pytest("specs/twice_a.yaml", *in_pytest).status == 0
     assert project.pytest("specs", "-k", "twice_a", *in_pytest).status == 0
@@ -104,14 +103,64 @@ def test_an_op_that_the_baseline_has_and_whose_spec_is_gone(project):
     gone.unlink()
     assert project.pytest("specs", "--rootdir=.", *in_pytest).status == 0
     moved.unlink()
-    for outcome in (project.run(NUMPY, baseline, "--op", "twice_*"), project.pytest("specs", *in_pytest)):
+    for outcome in (
+        project.run(NUMPY, baseline, "--op", "twice_*"),
+        project.pytest("specs", *in_pytest),
+        project.pytest("specs", "--ignore=other", *in_pytest),
+        project.pytest("specs", "--deselect=other/test_it.py::test_it", *in_pytest),
+    ):
         assert outcome.status == 2
         assert "twice_b[int8-numpy:cpu]" in outcome.text
 
 
-def test_a_vacuous_bound(project, door):
-    project.spec(dtypes="float32", extra="tolerance:\n  default: {atol: 1e300}\n")
-    assert door(NUMPY).status == 2
+def test_all_specs_are_gone_and_other_tests_pass(project):
+    project.spec(dtypes="int8")
+    project.accept(NUMPY)
+    project.settings("baseline = 'baseline.yaml'\ntargets = ['numpy']")
+    project.write("test_other.py", "def test_other():\n    assert 1 + 1 == 2\n")
+    assert project.pytest().status == 0
+    shutil.rmtree(project.root / "specs")
+    assert project.pytest().status == 2
+    assert project.pytest("test_other.py").status == 0
+
+
+@pytest.mark.parametrize("tolerance", ["atol: 1e300", "rtol: 1e3", "ulp: 1e9"])
+def test_a_vacuous_bound(project, door, tolerance):
+    project.spec(dtypes="float32", extra=f"tolerance:\n  default: {{{tolerance}}}\n")
+    outcome = door(NUMPY)
+    assert (outcome.status, outcome.says("nothing was checked")) == (2, True)
+
+
+def test_an_expectation_beside_a_python_reference_is_used(project):
+    project.write("specs/mine.py", "def twice(x):\n    return 2 * x\n")
+    listed = "tolerance: {ulp: 0}\ncases:\n  - {name: pair, x: [1, 2], expect: [2, %d]}\n"
+    for last, status in ((4, 0), (5, 2)):
+        spec = project.spec(dtypes="float32", extra=listed % last)
+        spec.write_text(spec.read_text().replace("2 * x", "{python: 'mine.py:twice'}"))
+        assert project.run(NUMPY).status == status
+
+
+def test_a_listed_case_may_meet_a_requirement_on_its_sizes(project):
+    project.yaml(
+        "total",
+        "op: total\nfamily: reduction\ninputs: [x]\nparams: {axis: [-1], keepdims: [false]}\n"
+        "dtypes: [float32]\n"
+        "reference: sum(x, axis, keepdims)\nrequires: n > 0\nbindings: {numpy: 'np.sum(x, axis)'}\n"
+        "cases:\n  - {name: pair, x: [1, 2], expect: 3}\n",
+    )
+    assert project.run(NUMPY).status == 0
+    assert "listed" in project.results()["cells"][0]["classes"]
+
+
+def test_a_reason_that_the_terminal_cannot_encode(project):
+    project.spec(binding="x", dtypes="int8")
+    baseline = project.accept(NUMPY)
+    path = project.root / "baseline.yaml"
+    path.write_text(path.read_text().replace("  kind:", "  reason: 精度\n        kind:"), encoding="utf-8")
+    project.spec(binding="x * 3 + 1", dtypes="int8")
+    command = [sys.executable, "-m", "opconform", "run", "--specs=specs", "--op=twice", NUMPY, baseline]
+    done = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr, rb"\u7cbe" in done.stdout) == (1, False, True)
 
 
 def test_a_broken_spec_beside_a_sound_one(project, door):

@@ -12,8 +12,9 @@ import psutil
 import pytest
 
 from opconform.harness.options import Options
+from opconform.harness.results import TargetInfo
 from opconform.harness.run.lanes import InProcess, cores
-from opconform.harness.run.runner import Run
+from opconform.harness.run.runner import Run, learn
 from opconform.harness.run.selection import Selection
 from opconform.harness.run.settings import Settings, read_settings
 from opconform.harness.spec.catalog import load_specs
@@ -137,7 +138,8 @@ def test_an_interruption_leaves_no_process_and_results_that_pass_no_gate(project
 @pytest.mark.slow
 def test_a_sweep_resumes_unless_what_it_depends_on_has_changed(project):
     project.settings("targets = 'numpy'")
-    kernel = project.write("kernel.py", "def twice(x):\n    return x + x\n")
+    helper = project.write("helper.py", "def add(x, y):\n    return x + y\n")
+    kernel = project.write("kernel.py", "from helper import add\ndef twice(x):\n    return add(x, x)\n")
     spec = project.spec(dtypes="float32")
 
     def resumed():
@@ -154,6 +156,8 @@ def test_a_sweep_resumes_unless_what_it_depends_on_has_changed(project):
     assert resumed() == 0
     assert resumed() == 2
     kernel.write_text(kernel.read_text() + "# edited\n")
+    assert resumed() == 0
+    helper.write_text(helper.read_text() + "# edited\n")
     assert resumed() == 0
     spec.write_text(spec.read_text().replace("2 * x", "x + x"))
     assert resumed() == 0
@@ -185,3 +189,21 @@ def test_dask_gives_the_same_results_when_a_worker_is_killed_midway(project, hel
         assert not [child for worker in workers if worker.pid != victim.pid for child in worker.children()]
     assert project.opconform("run", "--out=local").status == 0
     assert {**project.results("dask"), "created": ""} == {**project.results("local"), "created": ""}
+
+
+def test_few_lanes_share_a_device_whatever_the_cores(project, monkeypatch):
+    monkeypatch.setattr("opconform.harness.run.runner.cores", lambda: 4)
+    project.spec(dtypes="float32")
+
+    def lanes(target, jobs=None):
+        units = Selection(Settings(), targets=[target]).units(load_specs(["specs"]))
+        return Run(units, Options("exhaustive")).lanes(jobs)
+
+    assert (lanes("numpy"), lanes("torch:cuda"), lanes("torch:cuda", 3)) == (4, 2, 3)
+
+
+def test_a_target_that_runs_in_one_process_and_not_in_another_is_a_problem():
+    here, gone = (TargetInfo(framework="torch", device="cuda", version=each) for each in ("2.13", None))
+    for first, second in ((here, gone), (gone, here)):
+        (problem,) = learn({"torch:cuda": first}, {"torch:cuda": second})
+        assert problem == "torch:cuda was not the same throughout the run: 2.13 and missing"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from opconform.harness.options import Options
+from opconform.harness.options import Claims, Options
 from opconform.harness.run.check import check
 from opconform.harness.run.combine import combine
 from opconform.harness.run.sweep import parts
@@ -9,9 +9,10 @@ from opconform.harness.targets import parse_target
 from opconform.harness.workers.pool import live_worker
 
 
-def swept(spec, dtype, kernel, *which):
+def swept(spec, dtype, kernel, *which, **claims):
     worker = live_worker(kernel, parse_target("numpy"))
-    return [check(spec, dtype, [worker], Options("exhaustive"), part)[0] for part in which]
+    options = Options("exhaustive", claims=Claims(**claims))
+    return [check(spec, dtype, [worker], options, part)[0] for part in which]
 
 
 def wrong_at(pattern, function):
@@ -44,6 +45,15 @@ def test_one_wrong_input_in_four_billion_is_found(shipped, pattern):
     (finding,) = whole.findings
     assert (whole.status, whole.values, finding.count) == ("fail", 2**25, 1)
     assert finding.worst.inputs["x"].bits == f"{pattern:#010x}"
+
+
+def test_a_sweep_runs_in_the_shapes_that_a_kernel_claims(shipped):
+    def kernel(x):
+        assert x.ndim == 2
+        return wrong_at(0x3F812345, np.exp)(x)
+
+    (part,) = swept(shipped("exp"), "float32", kernel, 0x3F812345 >> 25, shapes="ndim == 2")
+    assert (part.values, [(each.kind, each.count) for each in part.findings]) == (2**25, [("inaccurate", 1)])
 
 
 def test_parts_add_up(shipped):

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -36,3 +37,17 @@ def test_a_file_that_we_did_not_write_is_never_replaced(results, tmp_path, name)
     with pytest.raises(UsageError, match="did not write"):
         write_reports(results, tmp_path)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, "My notes on opconform")]
+
+
+def test_a_disk_that_fills_leaves_no_verdict_of_an_earlier_run(results, tmp_path, monkeypatch):
+    write_reports(results, tmp_path)
+    room = iter([None])
+
+    def sync(_):
+        if next(room, True):
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", sync)
+    with pytest.raises(UsageError, match="No space left"):
+        write_reports(results, tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["results.json"]
