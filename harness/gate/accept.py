@@ -1,10 +1,10 @@
 """Turns results into a baseline, keeping what the run did not cover and what people wrote."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.harness.errors import UsageError
-from opconform.harness.gate.faults import Fault, Remarks, all_faults_of, covered, is_gone, widen
+from opconform.harness.gate.faults import Fault, Remarks, all_faults_of, covered, is_gone, pooled, widen
 from opconform.harness.gate.levelling import levelled
 from opconform.harness.gate.model import (
     LEVELS,
@@ -169,9 +169,16 @@ def _is_dropped(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
     return is_gone(fault, cell, seen) or (cell.status in SKIPPED and not fault.remarks.may_not_show)
 
 
-def _add(known: Sequence[Fault], seen: Iterable[Fault], depth: Depth) -> list[Fault]:
+def _add(known: Sequence[Fault], seen: Sequence[Fault], depth: Depth) -> list[Fault]:
     """The known faults, widened or joined by others until they cover what was seen."""
     faults = list(known)
+    if not all(covered(each, faults, depth) for each in pooled(seen, faults) if each not in seen):
+        # Too many for a vague entry, which gives way to what was seen.
+        vague = [fault for fault in faults if fault.is_vague and any(map(fault.meets, seen))]
+        faults = [fault for fault in faults if fault not in vague]
+        faults += [
+            replace(each.coarse(), remarks=old.remarks) for old in vague for each in seen if old.meets(each)
+        ]
     for each in seen:
         if covered(each, faults, depth):
             continue

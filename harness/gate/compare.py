@@ -4,7 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from opconform.harness.gate.faults import Excess, Fault, all_faults_of, excess, faults_of, is_gone, widen
+from opconform.harness.gate.faults import (
+    Excess,
+    Fault,
+    all_faults_of,
+    excess,
+    faults_of,
+    is_gone,
+    pooled,
+    widen,
+)
 from opconform.harness.gate.model import Baseline, Expected, Support, key_of, shallower
 from opconform.harness.gate.ranges import Ranges, format_number
 from opconform.harness.gate.support import is_another_subject, narrowed_claims, support_changes
@@ -53,7 +62,7 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
     findings = []
     for finding in cell.findings:
         seen = faults_of(finding, cell)
-        found = list(_fault_changes(seen, known, depth, is_newly_checked, aside))
+        found = list(_fault_changes(pooled(seen, known), known, depth, is_newly_checked, aside))
         remarks = [fault.remarks for fault in known if any(map(fault.meets, seen))]
         reason, link = _remarks([each.reason for each in remarks], [each.link for each in remarks])
         findings.append(

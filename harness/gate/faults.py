@@ -16,7 +16,7 @@ Counts = tuple[int, ...]
 """How many values or cases fail at each depth."""
 
 _FEW = 16
-"""What an entry that comes and goes excuses, if it does not say where the fault was seen."""
+"""What a vague entry excuses in all of a cell."""
 
 
 @dataclass(frozen=True, order=True)
@@ -80,8 +80,13 @@ class Fault:
         if self.counts:
             count = self.counts[DEPTHS.index(depth)]
             return count if self.kind in CALL_KINDS and not self.remarks.intermittent else _with_room(count)
-        was_placed = self.case_class or self.params or self.inputs
-        return _FEW if self.remarks.may_not_show and not was_placed and self.kind != "note" else float("inf")
+        return _FEW if self.is_vague else float("inf")
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether this known fault comes and goes, and says neither where nor how often."""
+        limits = self.case_class or self.params or self.inputs or self.counts
+        return self.remarks.may_not_show and not limits and self.kind != "note"
 
     def coarse(self) -> "Fault":
         """A fault that was seen, as a baseline records it."""
@@ -149,6 +154,20 @@ def excess(seen: Fault, met: Sequence[Fault], depth: Depth) -> Excess:
     too_many = seen.counts and seen.counts[-1] > sum(fault.most_at(depth) for fault in able)
     known = sum(fault.counts[DEPTHS.index(depth)] if fault.counts else _FEW for fault in able)
     return Excess(tuple(each for each in outside if each[1]), ceiling, known if too_many else None)
+
+
+def pooled(seen: Sequence[Fault], known: Sequence[Fault]) -> list[Fault]:
+    """A finding's faults. Those that only vague entries meet become one, so that their counts add up."""
+    apart: list[Fault] = []
+    vague: list[Fault] = []
+    for fault in seen:
+        met = [each for each in known if each.meets(fault)]
+        (vague if met and all(each.is_vague for each in met) else apart).append(fault)
+    if not vague:
+        return apart
+    counts = tuple(map(sum, zip(*(fault.counts for fault in vague), strict=False)))
+    whole = replace(widen(vague[0], vague[1:]), case_class="", params="", counts=counts)
+    return [*apart, replace(whole, since=min(fault.since for fault in vague))]
 
 
 def covered(seen: Fault, known: Sequence[Fault], depth: Depth) -> bool:

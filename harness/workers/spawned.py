@@ -50,6 +50,8 @@ class SpawnedWorker(Worker):
         self._cell: tuple[str, str] | None = None
         self._suspect = False
         """The cell may have damaged the memory of the present process, which no other is to use."""
+        self._singly = False
+        """The cell is known to damage memory, so no other call's operands or outputs wait in the process."""
         self._incidents: list[Incident] = []
         self._closed = False
         self._jobs: SimpleQueue[tuple[Callable[[Reply], None], Reply] | None] = SimpleQueue()
@@ -76,7 +78,7 @@ class SpawnedWorker(Worker):
         def job(reply: Reply) -> None:
             if self._suspect or isolated:
                 self._stop()
-            self._cell, self._suspect = cell, isolated
+            self._cell, self._suspect, self._singly = cell, isolated, isolated
 
         self._submit(job)
 
@@ -229,7 +231,7 @@ class SpawnedWorker(Worker):
 
     def _run(self, backlog: Backlog) -> None:
         idle_deaths = 0
-        while stretch := backlog.next_stretch():
+        while stretch := backlog.next_stretch()[: 1 if self._singly else None]:
             if not self._process and "version" not in (greeting := self._start()):
                 return backlog.abandon(("error", greeting["reason"]))
             process, calls = self._process, backlog.calls[stretch.start : stretch.stop]

@@ -159,7 +159,10 @@ def test_an_entry_that_comes_and_goes_and_names_no_place_excuses_little(gate, ma
     gate.annotate(remark)
     gate.edit(gate.text[gate.text.index("        where:") : gate.text.index("end:")], "")
     assert gate.judge(make.cell(make.finding(count=9))) == GREEN
-    assert gate.judge(make.cell(make.finding())) == (1, 1, "worse")
+    everywhere = make.cell(make.finding(count=9, classes=("values", "layout")))
+    assert gate.judge(everywhere) == (1, 1, "worse")
+    gate.accept(everywhere)
+    assert gate.judge(everywhere) == GREEN
 
 
 def test_a_new_flush_is_red(gate, make):
