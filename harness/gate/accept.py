@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.harness.errors import UsageError
-from opconform.harness.gate.faults import Fault, Remarks, all_faults_of, covered, is_gone, pooled, widen
+from opconform.harness.gate.faults import (
+    Fault,
+    Remarks,
+    all_faults_of,
+    covered,
+    is_gone,
+    is_seen,
+    pooled,
+    widen,
+)
 from opconform.harness.gate.levelling import levelled
 from opconform.harness.gate.model import (
     LEVELS,
@@ -148,9 +157,7 @@ def _next_support(was: Support, now: Support, cell: Cell, *, union: bool, partia
 def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: Depth) -> list[Fault]:
     """What was seen takes the place of what was known, and inherits its remarks."""
     plain = [fault for fault in known if not fault.remarks.may_not_show]
-    stands = [
-        fault for fault in plain if not any(map(fault.meets, seen)) and not _is_dropped(fault, cell, seen)
-    ]
+    stands = [fault for fault in plain if not is_seen(fault, seen) and not _is_dropped(fault, cell, seen)]
     kept = [fault for fault in known if fault.remarks.may_not_show or fault in stands]
     fresh = []
     for each in seen:
@@ -162,7 +169,7 @@ def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: D
             ]
         elif met or not any(fault.meets(each) for fault in kept):
             fresh.append(replace(each.coarse(), remarks=next(iter(met), Remarks())))
-    return _add([*kept, *levelled(fresh)], seen, depth)
+    return _add([*kept, *levelled(fresh, cell)], seen, depth)
 
 
 def _is_dropped(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
@@ -199,7 +206,7 @@ def _unite(known: Sequence[Fault], seen: Sequence[Fault], depth: Depth, *, looke
         if fault.remarks.intermittent:
             return True
         was_known = any(other.meets(fault) for other in known)
-        return was_known and (not looked or any(map(fault.meets, seen)))
+        return was_known and (not looked or is_seen(fault, seen))
 
     return [
         each if is_shared(each) else replace(each, remarks=_on_some_platforms(each.remarks))

@@ -61,14 +61,11 @@ def _support(entry: SupportEntry, file: BaselineFile) -> Support:
 
 def _ungroup(entry: FaultEntry, where: Where) -> list[Fault]:
     inputs = tuple((name, Ranges.of(spans)) for name, spans in sorted(where.inputs.items()))
-    counts: tuple[int, ...] = ()
-    if where.count is not None:
-        standard = where.count if where.standard is None else where.standard
-        counts = (standard if where.quick is None else where.quick, standard, where.count)
     remarks = entry.remarks
     return [
         Fault(entry.kind, entry.note, case_class, params, inputs, where.max_ulp, counts, remarks)
-        for case_class in where.classes or [""]
+        for case_class, own in (where.classes or {"": None}).items()
+        for counts in [where.count if own is None else own]
         for params in where.params or [""]
     ]
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from opconform.harness.dtypes import GROUPS, expand
 from opconform.harness.files import newer_format
-from opconform.harness.gate.faults import Remarks
+from opconform.harness.gate.faults import Counts, Remarks
 from opconform.harness.gate.model import ALL, LEVELS, SOME, Level, Support
 from opconform.harness.gate.ranges import Span, parse_number, parse_span
 from opconform.harness.results import Demands, Depth, Kernel, Kind
@@ -59,6 +59,25 @@ def _refusals(written: Any) -> dict[str, float]:
     return found
 
 
+def _counts(written: object) -> Counts:
+    """DEEPEST/STANDARD/QUICK, DEEPEST/QUICK, one number for every depth, or "all"."""
+    parts = [part.strip() for part in str(written).split("/")]
+    if parts == ["all"]:
+        return ()
+    if len(parts) > 3 or not all(map(str.isdecimal, parts)):
+        raise ValueError(f'"{written}" is not a count; write one such as 256, 256/48 or all')
+    return int(parts[-1]), int(parts[len(parts) // 3]), int(parts[0])
+
+
+def _counted_classes(written: Any) -> dict[str, Counts | None]:
+    if isinstance(written, dict):
+        return {name: _counts(count) for group, count in written.items() for name in _classes((group,))}
+    names = _as_list(written)
+    if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+        raise ValueError('"classes" is a list of names, or has a count for each: {values: 256, layout: 8}')
+    return dict.fromkeys(_classes(tuple(names)))
+
+
 def _versions(text: str) -> str:
     try:
         SpecifierSet(text)
@@ -80,7 +99,6 @@ _Mapping = BeforeValidator(_as_mapping)
 _Names = Annotated[tuple[str, ...], _List]
 _Classes = Annotated[_Names, AfterValidator(_classes)]
 _Spans = Annotated[tuple[Annotated[Span, BeforeValidator(parse_span)], ...], _List, Field(min_length=1)]
-_Count = Annotated[int, Field(ge=0)]
 _DTypes = Annotated[_Names, AfterValidator(_dtypes)]
 _Labels = Annotated[
     tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -118,13 +136,14 @@ class SupportEntry(_Entry):
 
 class Where(_Part):
     dtypes: _DTypes | None = None
-    classes: _Classes = ()
+    classes: Annotated[dict[str, Counts | None], BeforeValidator(_counted_classes)] = Field(
+        default_factory=dict
+    )
+    """With None, a class has the line's count."""
     params: _Labels = ()
     inputs: dict[str, _Spans] = Field(default_factory=dict)
     max_ulp: Annotated[float, BeforeValidator(_ceiling)] | None = None
-    count: _Count | None = None
-    standard: _Count | None = None
-    quick: _Count | None = None
+    count: Annotated[Counts, BeforeValidator(_counts)] = ()
 
 
 class FaultEntry(_Entry):
@@ -158,14 +177,18 @@ class OpEntries(_Part):
     native: _DTypes = ()
     emulated: _DTypes = ()
     unsupported: _DTypes = ()
+    tried: _DTypes = ()
+    """Those that nothing else names are unsupported."""
     support: Annotated[tuple[SupportEntry, ...], _List] = ()
     faults: Annotated[tuple[FaultEntry, ...], _List] = ()
     retired: Annotated[tuple[RetiredEntry, ...], _List] = ()
 
     @property
     def all_support(self) -> list[SupportEntry]:
-        """The three lists of dtypes are short for entries with nothing else to say."""
+        """The lists of dtypes are short for entries with nothing else to say."""
         plain = [(level, dtypes) for level in LEVELS if (dtypes := getattr(self, level))]
+        named = {*(d for _, dtypes in plain for d in dtypes), *(d for e in self.support for d in e.dtypes)}
+        plain.append(("unsupported", tuple(dtype for dtype in self.tried if dtype not in named)))
         return [
             *(SupportEntry.model_construct(dtypes=dtypes, status=level) for level, dtypes in plain),
             *self.support,

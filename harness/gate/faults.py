@@ -88,6 +88,11 @@ class Fault:
         limits = self.case_class or self.params or self.inputs or self.counts
         return self.remarks.may_not_show and not limits and self.kind != "note"
 
+    @property
+    def is_nearly_all(self) -> bool:
+        """Of a fault that was seen: whether its count would excuse every value of its place."""
+        return bool(self.of and self.counts and _with_room(self.counts[-1]) >= self.of)
+
     def coarse(self) -> "Fault":
         """A fault that was seen, as a baseline records it."""
         inputs = tuple((name, ranges.rounded_outward()) for name, ranges in self.inputs)
@@ -99,8 +104,6 @@ class Fault:
             quick, standard, most = map(_rounded_up, counts)
             standard = standard if _is_far_below(standard, most) else most
             counts = (quick if _is_far_below(quick, standard) else standard, standard, most)
-            if self.of and _with_room(most) >= self.of:
-                counts = ()
         # Where a param names the result's dtype, the class already says which.
         params = "" if self.params == self.case_class else self.params
         return replace(self, params=params, inputs=inputs, max_ulp=error_ceiling(self.max_ulp), counts=counts)
@@ -233,4 +236,10 @@ def is_gone(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:
         and not any(t.judged for t in cell.coverage.get(fault.params, {}).values())
     ):
         return False
-    return not any(map(fault.meets, seen))
+    return not is_seen(fault, seen)
+
+
+def is_seen(fault: Fault, seen: Sequence[Fault]) -> bool:
+    """A line holds each of its classes with each of its params, though not every pair need fail."""
+    sides = replace(fault, case_class=""), replace(fault, params="")
+    return all(any(map(side.meets, seen)) for side in sides)

@@ -1,6 +1,7 @@
 """Lays a baseline out as YAML: sorted, with classes and dtypes that are alike on one line."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ import yaml
 
 from opconform.harness.dtypes import DTYPES, GROUPS
 from opconform.harness.gate.entries import FORMAT, MIXED, support_for
-from opconform.harness.gate.faults import Fault, Remarks
+from opconform.harness.gate.faults import Counts, Fault, Remarks
 from opconform.harness.gate.model import ALL, LEVELS, SOME, Baseline, Expected, Support
 from opconform.harness.gate.ranges import format_number
 from opconform.harness.results import REVISION, Demands
@@ -50,7 +51,9 @@ def lay_out(baseline: Baseline) -> str:
             faults=_faults(cells),
             retired=[_given(was=e.was, reason=e.reason, link=e.link) for e in retired.get((target, op), [])],
         )
-        targets.setdefault(target, {})[op] = _Line(entries) if entries.keys() <= set(LEVELS) else entries
+        targets.setdefault(target, {})[op] = (
+            _Line(entries) if entries.keys() <= {*LEVELS, "tried"} else entries
+        )
     specs = {op: _spec(demands) for op, demands in sorted(baseline.specs.items())}
     document = {
         "format": FORMAT,
@@ -106,6 +109,10 @@ def _support(cells: list[tuple[str, Expected]]) -> dict[str, Any]:
             **asdict(support.remarks),
         )
         entries.append(entry if support.remarks.reason or support.remarks.link else _Line(entry))
+    if len(tried := _shortened([dtype for dtype, _ in cells])) < len(plain.get("unsupported", ())):
+        # A dtype with several entries would lose the plain one.
+        if all(len(expected.support) == 1 for _, expected in cells):
+            plain = {"tried": tried, **plain, "unsupported": ()}
     return {**plain, "support": entries}
 
 
@@ -143,29 +150,51 @@ def _faults(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
     return entries
 
 
-def _lines(faults: Iterable[Fault]) -> Iterator[tuple[Fault, tuple[str, ...], tuple[str, ...]]]:
-    """Figures, with classes and params such that every pair of those has them."""
+_Counted = tuple[tuple[str, Counts], ...]
+
+
+def _lines(faults: Iterable[Fault]) -> Iterator[tuple[Fault, _Counted, tuple[str, ...]]]:
+    """Ranges and a ceiling, with classes and params such that every pair of those has them."""
     ordered = sorted(set(faults), key=lambda fault: (fault.case_class, fault.params, repr(fault)))
-    figures = _group((replace(f, case_class="", params="", remarks=Remarks()), f) for f in ordered)
+    figures = _group((replace(f, case_class="", params="", counts=(), remarks=Remarks()), f) for f in ordered)
     for limits, alike in figures.items():
-        by_class = _group((fault.case_class, fault.params) for fault in alike)
-        for params, classes in _group((tuple(params), name) for name, params in by_class.items()).items():
-            yield limits, tuple(classes), params
+        by_class = _group(((fault.case_class, fault.counts), fault.params) for fault in alike)
+        lines: dict[tuple[tuple[str, ...], int], list[tuple[str, Counts]]] = {}
+        turns: Counter[object] = Counter()
+        for (name, counts), params in by_class.items():
+            for own in _apart_from_any(params):
+                # No line names a class twice, or beside "any class".
+                turns[name, own] += 1
+                lines.setdefault((own, turns[name, own] * (1 if name else -1)), []).append((name, counts))
+        yield from ((limits, tuple(classes), params) for (params, _), classes in lines.items())
 
 
-def _where(limits: Fault, classes: tuple[str, ...], params: tuple[str, ...]) -> dict[str, Any]:
+def _apart_from_any(params: list[str]) -> list[tuple[str, ...]]:
+    return [each for each in (("",) * ("" in params), tuple(filter(None, params))) if each]
+
+
+def _where(limits: Fault, classes: _Counted, params: tuple[str, ...]) -> dict[str, Any]:
+    by_count = _group((counts, name) for name, counts in classes if name)
+    shared = {counts for _, counts in classes}
+    named = {name: _count(counts) for counts, names in by_count.items() for name in _class_names(names)}
     line = _given(
-        classes=() if "" in classes else _class_names(classes),
+        classes=tuple(named) if len(shared) == 1 else _Line(sorted(named.items())),
         params=() if "" in params else params,
         inputs={name: tuple(map(_plain, ranges.texts(format_number))) for name, ranges in limits.inputs},
     )
     if limits.max_ulp is not None:
         line["max_ulp"] = _plain(format_number(limits.max_ulp))
-    if limits.counts:
-        quick, standard, line["count"] = limits.counts
-        line |= {"standard": standard} if standard != line["count"] else {}
-        line |= {"quick": quick} if quick != standard else {}
+    if len(shared) == 1 and (counts := shared.pop()):
+        line["count"] = _count(counts)
     return line
+
+
+def _count(counts: Counts) -> str | float:
+    if not counts:
+        return "all"
+    quick, standard, most = counts
+    shown = (most, standard, quick) if standard != most else (most, quick) if quick != most else (most,)
+    return _plain("/".join(map(str, shown)))
 
 
 def _plain(number: str) -> str | float:

@@ -1,45 +1,64 @@
 """Give like faults of one cell the same figures, so that they share a line of the file."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opconform.harness.gate.faults import Fault, widen
-from opconform.harness.results import CALL_KINDS
+from opconform.harness.results import CALL_KINDS, Cell
 
-_RATIO = 2
-"""No fault's ceiling or count grows by more than this factor."""
-_FEW = 8
-"""Counts up to this are all alike."""
+_RATIO = 4
+"""No fault's ceiling grows by more than this factor."""
 
 
-def levelled(faults: Sequence[Fault]) -> list[Fault]:
+def levelled(faults: Sequence[Fault], cell: Cell) -> list[Fault]:
     groups: list[list[Fault]] = []
-    for fault in sorted(faults, key=_sizes, reverse=True):
-        group = next((group for group in groups if _is_like(fault, group[0])), None)
+    for fault in sorted(faults, key=lambda fault: (fault.max_ulp or 0, fault.counts[-1:]), reverse=True):
+        group = next((group for group in groups if _is_like(fault, group)), None)
         if group is None:
             groups.append([fault])
         else:
             group.append(fault)
     return [
-        replace(widen(group[0], group[1:]), case_class=fault.case_class, params=fault.params)
+        fault
         for group in groups
-        for fault in group
+        for fault in (_of_calls(group, cell) if group[0].kind in CALL_KINDS else _of_values(group))
     ]
 
 
-def _sizes(fault: Fault) -> tuple[float, float]:
-    return fault.max_ulp or 0, max(fault.counts[-1], _FEW) if fault.counts else math.inf
-
-
-def _is_like(fault: Fault, first: Fault) -> bool:
-    if (fault.kind, fault.note, fault.inputs, fault.remarks) != (
-        first.kind,
-        first.note,
-        first.inputs,
-        first.remarks,
-    ):
+def _is_like(fault: Fault, group: Sequence[Fault]) -> bool:
+    first = group[0]
+    if (fault.kind, fault.note, fault.remarks) != (first.kind, first.note, first.remarks):
         return False
     if fault.kind in CALL_KINDS:
-        return fault.counts == first.counts
-    return all(mine <= its <= _RATIO * mine for mine, its in zip(_sizes(fault), _sizes(first), strict=True))
+        return (fault.inputs, fault.counts) == (first.inputs, first.counts)
+    if (fault.max_ulp or 0) * _RATIO < (first.max_ulp or 0):
+        return False
+    if not fault.inputs or not first.inputs:
+        return fault.inputs == first.inputs
+    whole = widen(first, group[1:])
+    return fault.params == first.params and widen(whole, [fault]).inputs in (whole.inputs, fault.inputs)
+
+
+def _of_values(group: Sequence[Fault]) -> Iterator[Fault]:
+    """Each of the group's classes with each of its params. A class keeps its own count."""
+    whole, combinations = widen(group[0], group[1:]), dict.fromkeys(fault.params for fault in group)
+    for case_class in dict.fromkeys(fault.case_class for fault in group):
+        own = [fault for fault in group if fault.case_class == case_class]
+        everywhere = {fault.params for fault in own if fault.is_nearly_all} == combinations.keys()
+        counts = () if everywhere else widen(own[0], own[1:]).counts
+        yield from (
+            replace(whole, case_class=case_class, params=each, counts=counts) for each in combinations
+        )
+
+
+def _of_calls(group: Sequence[Fault], cell: Cell) -> Sequence[Fault]:
+    """Where every call with some params fails, the classes need no naming."""
+    if group[0].inputs or group[0].counts:
+        return group
+    faults = []
+    for params in dict.fromkeys(fault.params for fault in group):
+        own = [fault for fault in group if fault.params == params]
+        ran = {name for name, tally in cell.coverage.get(params, {}).items() if tally.judged or tally.lost}
+        whole = len(ran) > 1 and ran <= {fault.case_class for fault in own}
+        faults += [replace(own[0], case_class="")] if whole else own
+    return faults
