@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from opconform.harness.dtypes import DTYPES
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import complex_numbers, rounding
 from opconform.harness.oracle.complex_numbers import Pair
 from opconform.harness.oracle.primitives import PRIMITIVES, Primitive
 from opconform.harness.oracle.system import Real, System
+from opconform.harness.oracle.words import named_dtype
 
 Value = Any
 """A system's real tensor, a Pair of them, or a Python constant."""
@@ -143,10 +143,11 @@ class Elementwise:
         return self.call("atan2", self.imag(x), self.real(x))
 
     def round_to(self, x: Value, dtype: str) -> Value:
-        return self._on_floats(lambda a: rounding.round_to(a, DTYPES[dtype].real), x)
+        real = named_dtype(dtype).real
+        return self._on_floats(lambda a: rounding.round_to(a, real), x)
 
     def nextafter(self, x: Value, y: Value, dtype: str) -> Value:
-        spacing = DTYPES[dtype]
+        spacing = named_dtype(dtype)
 
         def step(start: rounding.Array, goal: rounding.Array) -> rounding.Array:
             start, goal = np.broadcast_arrays(start, goal)

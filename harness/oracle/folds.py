@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle.interval import BEYOND_FLOAT64, MAYBE_NAN, UNROUNDED, Interval, flag
-from opconform.harness.oracle.rounding import Array, binade
+from opconform.harness.oracle.rounding import Array, binade, lowest_bit
 from opconform.harness.oracle.system import Fold
 
 _SHRINK = 2.0**-40
@@ -17,13 +17,6 @@ def _growth(steps: Array, working: DType) -> Array:
     return np.where(loss < 1, loss / (1 - loss), np.inf)
 
 
-def _lowest_bit(magnitude: Array) -> Array:
-    """The value of each number's last nonzero bit; infinity for 0."""
-    bits = magnitude.view(np.int64)
-    rest = magnitude - np.asarray(bits & (bits - 1)).view(np.float64)
-    return np.where(bits & (2**52 - 1) != 0, rest, np.where(bits == 0, np.inf, magnitude))
-
-
 def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
     magnitude = np.asarray(np.abs(x.low) if x.is_point else np.maximum(np.abs(x.low), np.abs(x.high)))
     size = fold(np.add, magnitude)
@@ -31,7 +24,7 @@ def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
     growth = _growth(steps, working)
     if not running:
         # Multiples of one power of two add exactly, in any order, while their sum fits the significand.
-        grain = _lowest_bit(magnitude) if x.is_point else _lowest_bit(magnitude) * (x.low == x.high)
+        grain = lowest_bit(magnitude) if x.is_point else lowest_bit(magnitude) * (x.low == x.high)
         exact = size < fold(np.minimum, grain, initial=np.inf) * 2.0**working.precision
         growth = np.where(exact | (steps < 2), 0, growth)
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape)) if x.flags.any() else UNROUNDED

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from opconform.harness import limits
 from opconform.harness.errors import FormulaError, unknown
-from opconform.harness.oracle.words import ATTRIBUTES, SIGNATURES
+from opconform.harness.oracle.words import ATTRIBUTES, SIGNATURES, named_dtype
 
 OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "add",
@@ -120,6 +120,8 @@ def _check_call(call: ast.Call) -> None:
         case _:
             raise FormulaError("only a function's name can be called; is an operator missing?")
     try:
-        signature.bind(*call.args, **{str(keyword.arg): None for keyword in call.keywords})
+        given = signature.bind(*call.args, **{str(keyword.arg): keyword.value for keyword in call.keywords})
     except TypeError as error:
         raise FormulaError(f"{name}{signature}: {error}") from None
+    if isinstance(dtype := given.arguments.get("dtype"), ast.Constant):
+        named_dtype(dtype.value)

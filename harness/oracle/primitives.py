@@ -15,7 +15,7 @@ import gmpy2
 import numpy as np
 
 from opconform.harness.oracle import mpfr
-from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.rounding import Array, lowest_bit
 
 Ends = tuple[Array, Array]
 
@@ -76,9 +76,18 @@ def _sum_is_exact(total: Array, x: Array, y: Array) -> Array:
 
 
 def _product_is_exact(product: Array, x: Array, y: Array) -> Array:
-    """Two significands of at most 26 bits, or a power of two, multiply exactly in float64."""
-    a, b = x.view(np.int64), y.view(np.int64)
-    return np.asarray(((a | b) & (2**27 - 1) == 0) | (a & (2**52 - 1) == 0) | (b & (2**52 - 1) == 0))
+    """A product is exact if its bits, down to the last nonzero one, fit float64."""
+    short = np.asarray((x.view(np.int64) | y.view(np.int64)) & (2**27 - 1) == 0)
+    if short.all():
+        return short
+    last = lowest_bit(np.asarray(np.abs(x))) * lowest_bit(np.asarray(np.abs(y)))
+    return np.asarray(short | (np.abs(product) < last * 2.0**53))
+
+
+def _remainder_is_exact(result: Array, x: Array, y: Array) -> Array:
+    """It is the exact fmod, plus the divisor if their signs differ."""
+    rest = np.fmod(x, y)
+    return np.asarray((result == rest) | _sum_is_exact(result, rest, y))
 
 
 def _on_integers(function: Callable[..., Any]) -> Primitive:
@@ -165,12 +174,13 @@ PRIMITIVES: dict[str, Primitive] = {
     "floor_divide": Primitive(
         _floor_divide, mpfr.floor_divide, 2.5, integer_valued=True, breaks=lambda x, y: _holds_zero(y)
     ),
-    "remainder": Primitive(np.remainder, mpfr.remainder, 0, breaks=_anywhere),
+    "remainder": Primitive(np.remainder, mpfr.remainder, 0, is_exact=_remainder_is_exact, breaks=_anywhere),
     "fmod": _c99(np.fmod, mpfr.fmod, breaks=_anywhere),
     "ldexp": _c99(
         lambda x, y: np.where(np.isnan(y), y, np.ldexp(x, y.clip(-9999, 9999).astype(np.int32))),
         mpfr.ldexp,
         0,
+        is_exact=lambda result, x, y: np.asarray((x == 0) | (np.abs(result) >= 2.0**-1022)),
         may_leave_float64=True,
     ),
     "negative": _c99(np.negative, operator.neg),

@@ -102,8 +102,9 @@ class Reference:
         if x.dtype == np.float64 and name not in question.converted:
             return Interval(floats, floats)
         interval = system.lift(floats)
-        if x.dtype != np.float64:
-            interval.flags = np.asarray(interval.flags | flag(np.abs(floats) >= 2**53, UNROUNDED | INEXACT))
+        if x.dtype != np.float64 and (np.abs(floats) >= 2**53).any():
+            changed = floats.astype(object) != x.astype(object)
+            interval.flags = np.asarray(interval.flags | flag(changed, UNROUNDED | INEXACT))
         for other in self._conversions(name, x):
             if not np.array_equal(other, floats, equal_nan=True):
                 interval = system.either(interval, system.lift(other))

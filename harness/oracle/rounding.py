@@ -24,6 +24,13 @@ def binade(x: Array) -> Array:
     return np.asarray(x.view(np.int64) & _EXPONENT).view(np.float64)
 
 
+def lowest_bit(magnitude: Array) -> Array:
+    """The value of each number's last nonzero bit; infinity for 0."""
+    bits = magnitude.view(np.int64)
+    rest = magnitude - np.asarray(bits & (bits - 1)).view(np.float64)
+    return np.where(bits & (2**52 - 1) != 0, rest, np.where(bits == 0, np.inf, magnitude))
+
+
 def ulp(x: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at each float64, always finite."""
     return np.asarray(binade(x).clip(dtype.smallest_normal, 2.0**1023) * dtype.epsilon)

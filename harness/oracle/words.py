@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from inspect import Parameter, Signature
 
-from opconform.harness.dtypes import DType
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError, unknown
 
 ATTRIBUTES = ("shape", "ndim", "size")
 
@@ -50,6 +51,15 @@ SIGNATURES: dict[str, Signature] = {
 
 LITERALS: dict[str, object] = {"inf": float("inf"), "nan": float("nan"), "true": True, "false": False}
 IRRATIONALS = ("pi",)
+
+
+def named_dtype(name: object) -> DType:
+    """The dtype that a function's `dtype` argument names."""
+    if not isinstance(name, str):
+        raise FormulaError('a dtype in a formula is a name in quotes, such as "float16", or a param')
+    if name not in DTYPES:
+        raise FormulaError(unknown("dtype", name, DTYPES))
+    return DTYPES[name]
 
 
 @cache

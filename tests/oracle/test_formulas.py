@@ -68,6 +68,9 @@ def test_each_word_has_a_meaning_with_the_listed_arguments(word):
         ("lambda: 1", "Lambda syntax"),
         ("sofmax(x, y, z)", "unknown function"),
         ("exp(x, y)", "too many positional arguments"),
+        ("round_to(x, 'flaot16')", 'unknown dtype "flaot16"; did you mean "float16"?'),
+        ("nextafter(x, 0, dtype='bfloat')", 'did you mean "bfloat16"?'),
+        ("round_to(x, 16)", "a name in quotes"),
         ("y = x", "last line must be its result"),
         ("-" * 3000 + "x", "nests deeper"),
     ],
@@ -76,3 +79,9 @@ def test_anything_outside_the_language_is_refused(formula, message):
     with pytest.raises(FormulaError) as raised:
         parse(formula)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("formula", ["round_to(1.5, to)", "nextafter(1.5, 2, to)"])
+def test_an_unknown_dtype_in_a_param_gets_a_suggestion(formula):
+    with pytest.raises(FormulaError, match=r'^unknown dtype "flaot16"; did you mean "float16"'):
+        evaluate(parse(formula), Vocabulary(Floats()), {"to": "flaot16"})

@@ -152,3 +152,18 @@ def test_a_sum_that_is_exact_in_any_order_does_not_widen(passes, formula):
 def test_a_product_is_held_to_one_rounding_for_each_multiplication(passes):
     x = drawn(0.7, 1.4, shape=(200, 41))
     assert_ends(passes, "prod(x, -1)", x.prod(1), x.prod(1) * 40 * 2.0**-24 / (1 - 40 * 2.0**-24), x=x)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize(
+    ("step", "x"),
+    [("ldexp(x, 1)", 1.25), ("x % 4", 6.5), ("x % 4", -1.5), ("x * 2", 1.25), ("x / 2", 5), ("x + 1", 1.5)],
+)
+def test_a_tie_that_an_exact_step_makes_must_round_to_even(passes, dtype, step, x):
+    assert passes(f"round({step})", [2, 3], dtype, x=np.full(2, x)).tolist() == [True, False]
+
+
+def test_a_product_of_a_long_and_a_short_number_is_exact_if_it_fits(passes):
+    x = np.full(2, 2.0**40 + 1.5)
+    got = 3 * 2.0**40 + np.array([4, 5])
+    assert passes("round(x * 3)", got, "float64", x=x).tolist() == [True, False]
