@@ -13,12 +13,16 @@ from opconform.harness.judge.plan import Planner
 
 
 def judge_outputs(
-    planner: Planner, inputs: Mapping[str, Operand], params: Mapping[str, Any], outputs: Sequence[Tensor]
+    planner: Planner,
+    inputs: Mapping[str, Operand],
+    params: Mapping[str, Any],
+    outputs: Sequence[Tensor],
+    confirm: bool = True,
 ) -> Evidence:
     """Hold one call's outputs to the bounds for its inputs and params.
 
     `findings.describe` turns the evidence into findings. Raises FormulaError for a call that the spec does
-    not cover.
+    not cover. `confirm` checks a failure in MPFR, which takes microseconds for each step of each element.
     """
     case = given_case(planner.spec, "given", inputs, params)
     plan = planner.plan(case)
@@ -28,5 +32,6 @@ def judge_outputs(
         raise FormulaError(f"{planner.spec.op} has {len(plan.dtypes)} output(s), not {len(outputs)}")
     ledger = Ledger(planner.spec)
     ledger.record(batch_of(planner.spec, case), plan, {0: Returned(tuple(outputs))})
-    ledger.confirm()
+    if confirm:
+        ledger.confirm()
     return ledger.evidence()

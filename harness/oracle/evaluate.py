@@ -41,16 +41,7 @@ _COMPARISONS: dict[type[ast.cmpop], tuple[Callable[[Any, Any], Any], Callable[..
 
 def evaluate(formula: Formula, vocabulary: Vocabulary, names: Mapping[str, Value]) -> list[Value]:
     """The formula's results: tensors of the vocabulary's system, or Python constants."""
-    evaluator = _Evaluator(vocabulary, {**LITERALS, **names})
-    try:
-        with np.errstate(all="ignore"):
-            for name, step in formula.steps:
-                evaluator.names[name] = evaluator.value(step)
-            return [evaluator.value(result) for result in formula.results]
-    except FormulaError:
-        raise
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-        raise FormulaError(f"{type(error).__name__}: {error}") from error
+    return Evaluator(vocabulary, names).results(formula)
 
 
 def constant(text: str, names: Mapping[str, Value]) -> Any:
@@ -59,12 +50,23 @@ def constant(text: str, names: Mapping[str, Value]) -> Any:
     return value.item() if isinstance(value, np.ndarray) else value
 
 
-class _Evaluator:
+class Evaluator:
     """Sizes, params and flags stay Python constants. Floating-point arithmetic goes to the system."""
 
-    def __init__(self, vocabulary: Vocabulary, names: dict[str, Value]) -> None:
+    def __init__(self, vocabulary: Vocabulary, names: Mapping[str, Value]) -> None:
         self.vocabulary = vocabulary
-        self.names = names
+        self.names = {**LITERALS, **names}
+
+    def results(self, formula: Formula) -> list[Value]:
+        try:
+            with np.errstate(all="ignore"):
+                for name, step in formula.steps:
+                    self.names[name] = self.value(step)
+                return [self.value(result) for result in formula.results]
+        except FormulaError:
+            raise
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            raise FormulaError(f"{type(error).__name__}: {error}") from error
 
     def value(self, node: ast.expr | None) -> Value:
         match node:

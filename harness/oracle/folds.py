@@ -11,7 +11,7 @@ _SHRINK = 2.0**-40
 """Keeps a sum of float64 terms in range."""
 
 
-def _growth(steps: Array, working: DType) -> Array:
+def growth(steps: Array, working: DType) -> Array:
     """The relative error of `steps` roundings, n u / (1 - n u), with our own in float64 counted in."""
     loss = steps * ((working.epsilon + DTYPES["float64"].epsilon) / 2)
     return np.where(loss < 1, loss / (1 - loss), np.inf)
@@ -21,18 +21,18 @@ def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
     magnitude = np.asarray(np.abs(x.low) if x.is_point else np.maximum(np.abs(x.low), np.abs(x.high)))
     size = fold(np.add, magnitude)
     steps = fold(np.add, (np.ones_like(magnitude) if running else magnitude != 0).astype(np.float64))
-    growth = _growth(steps, working)
+    relative = growth(steps, working)
     if not running:
         # Multiples of one power of two add exactly, in any order, while their sum fits the significand.
         grain = lowest_bit(magnitude) if x.is_point else lowest_bit(magnitude) * (x.low == x.high)
         exact = size < fold(np.minimum, grain, initial=np.inf) * 2.0**working.precision
-        growth = np.where(exact | (steps < 2), 0, growth)
+        relative = np.where(exact | (steps < 2), 0, relative)
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape)) if x.flags.any() else UNROUNDED
-    if (size * (1 + growth) <= working.highest).all():
-        error = growth * size
+    if (size * (1 + relative) <= working.highest).all():
+        error = relative * size
         low, high = fold(np.add, x.low) - error, fold(np.add, x.high) + error
     else:
-        low, high, more_flags = _total_beyond_range(x, fold, working, growth)
+        low, high, more_flags = _total_beyond_range(x, fold, working, relative)
         flags = flags | more_flags
     # Terms of one sign cannot sum to the other.
     low = np.where(fold(np.logical_and, x.low >= 0) & (low < 0), 0, low)
@@ -40,7 +40,9 @@ def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
     return Interval(low, high, np.asarray(flags), x.roundings + 2, False)
 
 
-def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) -> tuple[Array, Array, Array]:
+def _total_beyond_range(
+    x: Interval, fold: Fold, working: DType, relative: Array
+) -> tuple[Array, Array, Array]:
     """A sum in which terms are infinite or NaN, or in which some order overflows."""
     finite = [np.where(np.isinf(end), 0, end) for end in (x.low, x.high)]
     magnitude = np.maximum(np.abs(finite[0]), np.abs(finite[1]))
@@ -49,7 +51,7 @@ def _total_beyond_range(x: Interval, fold: Fold, working: DType, growth: Array) 
     def add(terms: Array) -> Array:
         return np.where(scale == 1, fold(np.add, terms), fold(np.add, terms * _SHRINK))
 
-    error = growth * add(magnitude)
+    error = relative * add(magnitude)
     low, high = (add(finite[0]) - error) / scale, (add(finite[1]) + error) / scale
     falls = (add(np.minimum(finite[0], 0)) - error) / scale < -working.highest
     rises = (add(np.maximum(finite[1], 0)) + error) / scale > working.highest
@@ -69,16 +71,16 @@ def product(x: Interval, fold: Fold, working: DType) -> Interval:
     greatest = np.asarray(np.maximum(np.abs(x.low), np.abs(x.high)))
     least = np.maximum(np.maximum(x.low, -x.high), 0)
     rounds = (x.low != x.high) | (binade(greatest) != greatest)
-    growth = _growth(np.maximum(fold(np.add, rounds.astype(np.float64)) - 1, 0), working)
-    small = fold(np.multiply, least) * np.maximum(1 - growth, 0)
-    large = fold(np.multiply, greatest) * (1 + growth)
+    relative = growth(np.maximum(fold(np.add, rounds.astype(np.float64)) - 1, 0), working)
+    small = fold(np.multiply, least) * np.maximum(1 - relative, 0)
+    large = fold(np.multiply, greatest) * (1 + relative)
     negative = fold(np.logical_xor, x.high < 0)
     unsigned = fold(np.logical_or, (x.low < 0) & (x.high >= 0))
     low = np.where(negative | unsigned, -large, small)
     high = np.where(negative & ~unsigned, -small, large)
     # Some order multiplies all the large factors together first, and some other order all the small ones.
     ends = [np.where(np.isinf(end) | (end == 0), 1, end) for end in (least, greatest)]
-    overflows = fold(np.multiply, np.fmax(np.fmax(*ends), 1)) * (1 + growth) > working.highest
+    overflows = fold(np.multiply, np.fmax(np.fmax(*ends), 1)) * (1 + relative) > working.highest
     underflows = fold(np.multiply, np.fmin(np.fmin(*ends), 1)) < 2 * working.smallest_normal
     nan = fold(np.logical_or, np.isnan(x.low))
     flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape))

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError
-from opconform.harness.oracle import folds
+from opconform.harness.oracle import contraction, folds
 from opconform.harness.oracle.interval import (
     BEYOND_FLOAT64,
     INEXACT,
@@ -19,12 +19,17 @@ from opconform.harness.oracle.interval import (
     flag,
 )
 from opconform.harness.oracle.points import Floats
-from opconform.harness.oracle.primitives import Primitive
+from opconform.harness.oracle.primitives import PRIMITIVES, Primitive
 from opconform.harness.oracle.rounding import Array, ulp
 from opconform.harness.oracle.system import Fold
 
+_PRODUCTS = 2**16
+"""How many products of a contraction are built at a time."""
+
 
 class Intervals:
+    contracts = True
+
     def __init__(self, working: DType, points: Floats) -> None:
         self.working = working
         self.points = points
@@ -213,6 +218,46 @@ class Intervals:
 
     def product(self, x: Interval, fold: Fold) -> Interval:
         return folds.product(x.settled(self.working), fold, self.working)
+
+    def contract(self, x: Interval, y: Interval, bias: Interval | None) -> Interval:
+        x, y = self._settle((x, y))
+        bias = bias and bias.settled(self.working)
+        shape = (*x.shape[:2], y.shape[1])
+        low, high, holds = np.empty(shape), np.empty(shape), np.zeros(shape, bool)
+        if x.is_point or y.is_point:
+            low, high, holds = contraction.ends(x, y, bias, self.working)
+        roundings = max(x.roundings + 1, y.roundings + 1, bias.roundings if bias else 0) + 2
+        result = Interval(low, high, np.asarray(UNROUNDED), roundings, False)
+        if not holds.all():
+            result.flags, rest = np.full(shape, UNROUNDED), np.argwhere(~holds)
+            x, y = self._without_zeros(x, y, rest[:, 0], rest[:, 1])
+            step = max(_PRODUCTS // x.shape[-1], 1)
+            for start in range(0, len(rest), step):
+                at = tuple(rest[start : start + step].T)
+                sums = self._sums_of_products(x, y, bias, *at)
+                low[at], high[at] = sums.low[:, 0], sums.high[:, 0]
+                result.flags[at] = np.broadcast_to(sums.flags, sums.shape)[:, 0]
+        return result
+
+    def _without_zeros(self, x: Interval, y: Interval, batch: Array, row: Array) -> tuple[Interval, Interval]:
+        """Drop the terms that are zero in all of these rows of `x`, as a mask leaves most."""
+        rows = np.zeros(x.shape[:2], bool)
+        rows[batch, row] = True
+        needed = ((x.low[rows] != 0) | (x.high[rows] != 0)).any(0)
+        needed[0] = True
+        if needed.all() or x.flags.any() or y.flags.any() or not np.isfinite(y.high - y.low).all():
+            return x, y
+        return self.move(lambda a: a[..., needed], x), self.move(lambda a: a[..., needed], y)
+
+    def _sums_of_products(
+        self, x: Interval, y: Interval, bias: Interval | None, batch: Array, row: Array, column: Array
+    ) -> Interval:
+        factors = self.move(lambda a: a[batch, row], x), self.move(lambda a: a[batch, column], y)
+        terms = self.apply(PRIMITIVES["multiply"], *factors)
+        if bias is not None:
+            start = self.move(lambda a: a[batch, row, column, None], bias)
+            terms = self.move(lambda *parts: np.concatenate(parts, 1), terms, start)
+        return self.total(terms, Fold(1))
 
 
 def _map_ends(function: Callable[..., Any], operands: Sequence[Interval]) -> Interval:

@@ -17,6 +17,7 @@ class Floats:
     """Plain float64, which is true enough for a result of 32 bits or fewer."""
 
     storage: Any = np.float64
+    contracts = True
 
     def lift(self, numbers: Array | float) -> Array:
         return np.asarray(numbers, self.storage)
@@ -63,6 +64,13 @@ class Floats:
 
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(np.multiply, x)
+
+    def contract(self, x: Array, y: Array, bias: Array | None) -> Array:
+        sums = self._matrix_product(x, np.swapaxes(y, -1, -2))
+        return sums if bias is None else np.asarray(sums + bias)
+
+    def _matrix_product(self, x: Array, y: Array) -> Array:
+        return np.asarray(x @ y)
 
 
 class Exact(Floats):
@@ -118,6 +126,13 @@ class Exact(Floats):
 
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(_WRAPPING_PRODUCT, x)
+
+    def _matrix_product(self, x: Array, y: Array) -> Array:
+        if all(set(map(type, factor.flat)) == {int} for factor in (x, y)):
+            floats = x.astype(np.float64), y.astype(np.float64)
+            if x.shape[-1] * np.abs(floats[0]).max() * np.abs(floats[1]).max() < 2**53:
+                return super()._matrix_product(*floats).astype(np.int64).astype(object)
+        return super()._matrix_product(x, y)
 
 
 class Rounded(Floats):

@@ -18,6 +18,7 @@ from opconform.harness.oracle.interval import INEXACT, UNROUNDED, Interval, flag
 from opconform.harness.oracle.intervals import Intervals
 from opconform.harness.oracle.points import Exact, Floats
 from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.system import System
 from opconform.harness.oracle.vocabulary import Vocabulary
 from opconform.harness.oracle.words import dtype_facts
 from opconform.harness.spec.model import Tolerance
@@ -82,10 +83,17 @@ class Reference:
         if callable(self.question.reference):
             return self._python_values(self.question.reference)
         if not isinstance(system, Exact):
-            return self._results(vocabulary, lambda _, x: system.lift(self._floats(x)))
+            return self._in_floats(vocabulary)
         return self._results(
             vocabulary, lambda _, x: system.lift(x) if self.is_integral else system.lift_as_floats(x)
         )
+
+    def in_floats(self, system: System) -> list[Value]:
+        """The result in a system that takes each operand as one float64."""
+        return self._in_floats(Vocabulary(system))
+
+    def _in_floats(self, vocabulary: Vocabulary) -> list[Value]:
+        return self._results(vocabulary, lambda _, x: vocabulary.system.lift(self._floats(x)))
 
     def intervals(self, points: Floats) -> list[Interval]:
         """Every result that a kernel which follows the formula in working precision can give."""

@@ -102,6 +102,27 @@ def nearest_keys(x: Array, dtype: DType) -> Array:
     return keys
 
 
+def is_nearest(bits: Array, x: Array, dtype: DType) -> Array:
+    """Where flat `bits` are surely `x` rounded to nearest. False at some ties and zeros, and at NaN."""
+    if dtype.bits >= 32:
+        return np.asarray(
+            (encode(x, dtype).view(f"u{bits.itemsize}") == bits.view(f"u{bits.itemsize}")) & (x == x)
+        )
+    codes = bits.view(f"u{bits.itemsize}").astype(np.intp)
+    below, above = _ties(dtype)
+    return np.asarray((below.take(codes) < x) & (x < above.take(codes)))
+
+
+@cache
+def _ties(dtype: DType) -> tuple[Array, Array]:
+    """For each finite pattern but the highest, the points halfway to its neighbours. NaN for the others."""
+    values = _all_values(dtype)[: 1 << (dtype.bits - 1)]
+    above = np.append((values[:-1] + values[1:]) / 2, np.nan)
+    above[~np.isfinite(above)] = np.nan
+    below = np.append(0.0, above[:-1])
+    return np.concatenate([below, -above]), np.concatenate([above, -below])
+
+
 def bits_of_keys(keys: Array, dtype: DType, negative: Array | None = None) -> Array:
     """The inverse of `keys_of_bits`. `negative` gives zeros their sign."""
     if dtype.is_integral:

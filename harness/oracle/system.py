@@ -28,8 +28,17 @@ class Fold:
             return np.asarray(ufunc.accumulate(x, self.axis))
         return np.asarray(ufunc.reduce(x, self.axis, keepdims=True, **initial), x.dtype)
 
+    def count(self, mask: Array) -> Array:
+        """How many elements are true, as float64."""
+        if self.cumulative:
+            return self(np.add, np.asarray(mask, np.float64))
+        return np.asarray(np.add.reduce(mask, self.axis, np.uint32, keepdims=True), np.float64)
+
 
 class System(Protocol):
+    contracts: bool
+    """Whether long sums of products go to `contract`, and not to `apply` and `total`."""
+
     def lift(self, numbers: Array | float) -> Real:
         """Exact numbers as a tensor."""
 
@@ -67,3 +76,6 @@ class System(Protocol):
         """Sum. With `running`, the kernel may keep a running mean, which is never exact."""
 
     def product(self, x: Real, fold: Fold) -> Real: ...
+
+    def contract(self, x: Real, y: Real, bias: Real | None) -> Real:
+        """The sums of products of [batch, m, k] and [batch, n, k], each with its bias of [batch, m, n]."""

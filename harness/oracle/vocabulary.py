@@ -10,11 +10,16 @@ from opconform.harness import limits
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import complex_numbers
 from opconform.harness.oracle.complex_numbers import Pair
+from opconform.harness.oracle.contraction import LONG
 from opconform.harness.oracle.elementwise import Elementwise, Value
+from opconform.harness.oracle.matrices import Matrices
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.system import Axis, Fold
 
 Sizes = int | tuple[int, ...]
+
+_MANY = 4096
+"""Fewer products than this are quicker to build than to contract."""
 
 
 class Vocabulary(Elementwise):
@@ -217,30 +222,42 @@ class Vocabulary(Elementwise):
 
     def dot(self, x: Value, y: Value, axis: Axis = -1, bias: Value = None) -> Value:
         """The sum of products, which drops its axes. A kernel may add `bias` at any point of that sum."""
-        _within_limit(math.prod(np.broadcast_shapes(x.shape, y.shape)))
         if not isinstance(x, Pair) and not isinstance(y, Pair):
-            return self._sum_of([self.multiply(x, y)], axis, bias)
+            return self._sum_of([(x, y)], axis, bias)
         a, b = self.pair(x), self.pair(y)
         # Nor need it add the real products pair by pair.
-        real = [self.multiply(a.real, b.real), self.negative(self.multiply(a.imag, b.imag))]
-        imaginary = [self.multiply(a.real, b.imag), self.multiply(a.imag, b.real)]
+        real = [(a.real, b.real), (self.negative(a.imag), b.imag)]
+        imaginary = [(a.real, b.imag), (a.imag, b.real)]
         starts = (None, None) if bias is None else (self.real(bias), self.imag(bias))
         result = Pair(self._sum_of(real, axis, starts[0]), self._sum_of(imaginary, axis, starts[1]))
         return complex_numbers.finite_only(self, result, result)
 
-    def _sum_of(self, terms: list[Value], axis: Axis, bias: Value) -> Value:
-        if len(terms) == 1 and bias is None:
-            return self.sum(terms[0], axis, keepdims=False)
-        shape = terms[0].shape
+    def _sum_of(self, factors: list[tuple[Value, Value]], axis: Axis, bias: Value) -> Value:
+        shape = np.broadcast_shapes(*(x.shape for x in factors[0]))
         axes = range(len(shape)) if axis is None else [int(i) % len(shape) for i in np.atleast_1d(axis)]
         kept = tuple(size for i, size in enumerate(shape) if i not in axes)
-        count = self.count(terms[0], axis)
+        count = math.prod(shape[i] for i in axes)
+        squares = any(x is y for x, y in factors)
+        if self.system.contracts and count >= LONG and math.prod(shape) >= _MANY and not squares:
+            _within_limit(math.prod(kept))
+            x, y = factors[0]
+            return self._contracted(factors, Matrices(x.shape, y.shape, tuple(axes)), bias)
+        _within_limit(math.prod(shape))
+        terms = [self.multiply(x, y) for x, y in factors]
+        if len(terms) == 1 and bias is None:
+            return self.sum(terms[0], axis, keepdims=False)
         stacks = [
             self.reshape(self.moveaxis(x, tuple(axes), tuple(range(len(axes)))), (count, *kept))
             for x in terms
         ]
         stacks += [] if bias is None else [self.broadcast_to(bias, (1, *kept))]
         return self.sum(self.concat(tuple(stacks)), 0, keepdims=False)
+
+    def _contracted(self, factors: list[tuple[Value, Value]], matrices: Matrices, bias: Value) -> Value:
+        lefts, rights = zip(*factors, strict=True)
+        x, y = self.move(matrices.left, *lefts), self.move(matrices.right, *rights)
+        start = None if bias is None else self.move(matrices.bias, *self.reals("a real dot's bias", bias))
+        return self.move(matrices.result, self.system.contract(x, y, start))
 
 
 def _within_limit(size: int) -> int:

@@ -24,6 +24,8 @@ _PRECISE_SIZE = 40_000
 class _Working(Floats):
     """Every step is rounded to the working precision, and with `narrow` on to that dtype."""
 
+    contracts = False
+
     def __init__(self, working: DType, narrow: DType | None = None) -> None:
         self.storage, self.narrow = np.dtype(working.name), narrow
 

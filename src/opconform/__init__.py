@@ -4,8 +4,9 @@ import os
 
 from opconform.api import assert_conforms
 from opconform.harness.errors import UsageError
+from opconform.matches import assert_matches
 
-__all__ = ["UsageError", "__version__", "assert_conforms"]
+__all__ = ["UsageError", "__version__", "assert_conforms", "assert_matches"]
 __version__ = "0.1.0"
 
 # onnxruntime uploads telemetry from the moment it is imported, and a live kernel imports it here.

@@ -1,0 +1,117 @@
+"""A call that a user made, ready to be judged piece by piece."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from opconform.adapters.contract import Operand, Tensor, Traits
+from opconform.harness.cases.case import Case
+from opconform.harness.cases.given import given_case
+from opconform.harness.dtypes import DTYPES, DType
+from opconform.harness.errors import FormulaError, UsageError
+from opconform.harness.judge.batch import batch_of
+from opconform.harness.judge.outcomes import Evidence
+from opconform.harness.judge.outputs import judge_outputs
+from opconform.harness.judge.plan import Planner
+from opconform.harness.matching.pieces import Piece, Pieces
+from opconform.harness.options import Claims
+from opconform.harness.oracle import axes
+from opconform.harness.oracle.reference import Reference
+from opconform.harness.oracle.words import dtype_facts
+from opconform.harness.spec.model import ELEMENTWISE, Binding, Input, Spec
+from opconform.harness.targets import Target
+
+
+class GivenCall:
+    """Raises UsageError, or FormulaError, for a call that the spec does not cover."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        target: Target,
+        traits: Traits,
+        inputs: Mapping[str, Operand],
+        params: Mapping[str, Any],
+        outputs: Sequence[Tensor],
+    ) -> None:
+        self.case = given_case(spec, "given", inputs, params)
+        self.outputs, self.target = outputs, target
+        self.dtype = _dtype(spec, self.case, outputs)
+        binding = Binding(call="", scalars=tuple(n for n in self.case.scalars if not spec.inputs[n].scalar))
+        plan = Planner(spec, self.dtype, target, traits, binding, Claims()).plan(self.case)
+        if plan is None:
+            raise UsageError(
+                f"the spec of {spec.op} does not cover this call: {self.case}",
+                f'see its "requires", and the dtypes that {target.adapter} promotes together',
+            )
+        if len(outputs) != len(plan.dtypes):
+            raise UsageError(f"{spec.op} has {len(plan.dtypes)} output(s), not {len(outputs)}")
+        self.plan = plan
+        self.pieces = self._pieces(spec)
+        self.spec = _for_pieces(spec, self.pieces.division)
+        self._planner = Planner(self.spec, self.dtype, target, traits, binding, Claims())
+
+    def judge(self, piece: Piece, confirm: bool = False) -> Evidence:
+        inputs, outputs = self.pieces.inputs(piece, self.case.operands), self.results(piece)
+        return judge_outputs(self._planner, inputs, self.case.params, outputs, confirm)
+
+    def results(self, piece: Piece) -> list[Tensor]:
+        return self.pieces.outputs(piece, self.outputs)
+
+    def reference(self, piece: Piece) -> Reference:
+        case = Case("given", self.pieces.inputs(piece, self.case.operands), self.case.params)
+        batch, plan = batch_of(self.spec, case), self._planner.plan(case)
+        assert plan is not None
+        return Reference(plan.question, batch.operands, case.params, batch.flat_shape)
+
+    def _pieces(self, spec: Spec) -> Pieces:
+        """Axes before those that the spec declares are batch axes, if the result has them too."""
+        shapes = {name: x.bits.shape for name, x in self.case.tensors.items()}
+        batches = {
+            name: shape[: max(len(shape) - len(spec.inputs[name].shape or shape), 0)]
+            for name, shape in shapes.items()
+        }
+        # An axis that a param names counts among all of a tensor's.
+        if any(batches.values()) and "axis" not in self.case.params:
+            with suppress(ValueError):
+                own = {name: shape[len(batches[name]) :] for name, shape in shapes.items()}
+                pieces = Pieces(self._divide(spec, own), batches)
+                if pieces.shapes == [x.bits.shape for x in self.outputs]:
+                    return pieces
+        return Pieces(self._divide(spec, shapes), {})
+
+    def _divide(self, spec: Spec, shapes: Mapping[str, tuple[int, ...]]) -> axes.Division:
+        question = self.plan.question
+        if spec.family in ELEMENTWISE:
+            return axes.divide([", ".join([" + ".join(shapes)] * len(self.outputs))], shapes, {})
+        if not isinstance(question.reference, str):
+            return axes.undivided((), shapes)
+        constants = {
+            **dtype_facts(question.dtype),
+            **dtype_facts(question.results[0], "result_"),
+            **self.case.params,
+            **self.case.operands,
+        }
+        try:
+            return axes.divide([question.reference, *filter(None, [question.undefined])], shapes, constants)
+        except FormulaError as error:
+            raise FormulaError(f"{error} (on {self.case})") from error
+
+
+def _dtype(spec: Spec, case: Case, outputs: Sequence[Tensor]) -> DType:
+    """That of the first input which has the cell's dtype; of the result, for an op that has none."""
+    own = [x for name, x in case.tensors.items() if not spec.inputs[name].dtype]
+    name = (own or outputs)[0].dtype
+    if name not in spec.dtypes:
+        raise UsageError(f"the spec of {spec.op} does not cover {name}; it has {', '.join(spec.dtypes)}")
+    return DTYPES[name]
+
+
+def _for_pieces(spec: Spec, division: axes.Division) -> Spec:
+    """The spec with the formulas that pieces run. What it requires holds for the whole, not for each."""
+    changes: dict[str, Any] = {"requires": None}
+    if division.positions:
+        changes |= {"reference": division.formulas[0], "undefined": (*division.formulas, None)[1]}
+    conventions = tuple(rule.model_copy(update=dict.fromkeys(changes)) for rule in spec.conventions)
+    inputs = spec.inputs | dict.fromkeys(division.positions, Input(dtype="int64"))
+    return spec.model_copy(update=changes | {"conventions": conventions, "inputs": inputs})

@@ -1,0 +1,240 @@
+"""Judge every element of a given call, and say how closely they were held."""
+
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+import numpy as np
+
+from opconform.harness.errors import UsageError
+from opconform.harness.findings.describe import describe
+from opconform.harness.findings.numbers import shown
+from opconform.harness.judge.element import worst
+from opconform.harness.judge.outcomes import Evidence, Judged
+from opconform.harness.judge.values import outside
+from opconform.harness.matching import screen
+from opconform.harness.matching.call import GivenCall
+from opconform.harness.matching.pieces import Piece
+from opconform.harness.oracle import rounding
+from opconform.harness.oracle.bounds import Bound, distance
+from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.typical import typical_bounds
+
+SHARP_SHARE = 0.5
+"""A result with fewer sharp elements than this has not been checked."""
+ATYPICAL_SHARE = 0.2
+"""A result with more elements than this beyond the typical error was not summed in the working precision."""
+
+_SURVEYED, _ROWS = 1024, 32
+"""The elements, and the independent rows, from which those shares are measured."""
+
+# The most elements in one step's tensor, for each number system.
+_SCREENED, _BOUNDED, _CONFIRMED, _UNCUT = 2**23, 2**21, 2**18, 2**24
+
+
+@dataclass(frozen=True)
+class Match:
+    """How closely a result that passed was held. The last three come from a seeded sample of a large one."""
+
+    elements: int
+    """In all outputs."""
+    judged: int
+    """All of them, unless `sample` asked for fewer."""
+    sharp: float
+    """The share whose bound spans at most a binade."""
+    width: float
+    """The median distance between the ends of a bound."""
+    width_ulp: float
+    """The same, in representable values of the result's dtype."""
+
+
+def match(call: GivenCall, sample: int | None) -> Match:
+    """Raises AssertionError if the result is wrong, or cannot be held closely enough to tell."""
+    __tracebackhide__ = True
+    pieces = call.pieces
+    _check_form(call)
+    survey = _Survey(call)
+    small = max(sum(x.bits.size for x in call.outputs), pieces.largest(pieces.whole)) <= 16 * _SURVEYED
+    judged = pieces.whole if sample is None else pieces.sample(sample)
+    surveyed = pieces.whole if small else pieces.sample(_SURVEYED, _ROWS)
+    for piece in pieces.split(surveyed, _BOUNDED):
+        survey.add(piece, _judge(call, piece))
+    if _cells(surveyed) >= _cells(judged):
+        judged = surveyed
+    else:
+        for piece in pieces.split(judged, _SCREENED if screen.can_screen(call.plan) else _BOUNDED):
+            for part in _undecided(call, piece):
+                _judge(call, part)
+    elements = sum(x.bits.size for x in call.outputs)
+    return survey.conclusion(elements, elements * _cells(judged) // _cells(pieces.whole))
+
+
+def _cells(piece: Piece) -> int:
+    return int(np.prod([len(at) for at in piece]))
+
+
+def _fail(call: GivenCall, what: str, *lines: str) -> NoReturn:
+    __tracebackhide__ = True
+    title = f"{call.spec.op}[{call.dtype.name}-{call.target.name}]  {what}"
+    raise AssertionError("\n  ".join([title, *lines, f"call    {call.case}"]))
+
+
+def _check_form(call: GivenCall) -> None:
+    """What a piece cannot show: the whole result's dtype and shape."""
+    __tracebackhide__ = True
+    pieces = call.pieces
+    for output, (x, dtype) in enumerate(zip(call.outputs, call.plan.dtypes, strict=True)):
+        if x.dtype != dtype.name:
+            _fail(call, "wrong_dtype", f"output {output}   got {x.dtype}, want {dtype.name}")
+        if pieces.shapes and x.bits.shape != pieces.shapes[output]:
+            got, want = list(x.bits.shape), list(pieces.shapes[output])
+            _fail(call, "wrong_shape", f"output {output}   got shape {got}, want {want}")
+    if pieces.shapes and not any(x.bits.size for x in call.outputs):
+        _fail(call, "was not checked: the result is empty")
+    if (least := pieces.largest(tuple(at[:1] for at in pieces.whole))) > _UNCUT:
+        raise UsageError(
+            f"{call.spec.op} cannot be judged in pieces at this size: one element needs {least:,} values at "
+            f"once, and the limit is {_UNCUT:,} (on {call.case})"
+        )
+
+
+def _undecided(call: GivenCall, piece: Piece) -> list[Piece]:
+    """The parts of a piece that need their whole bound."""
+    if not screen.can_screen(call.plan) or not call.pieces.shapes:
+        return [piece]
+    parts: list[Piece] = []
+    for output, mask in enumerate(screen.undecided(call.reference(piece), call.results(piece))):
+        if mask.any():
+            parts += call.pieces.split(call.pieces.around(piece, output, _where(mask)), _BOUNDED)
+    return parts
+
+
+def _where(mask: Array) -> tuple[Array, ...]:
+    return np.nonzero(mask) if mask.ndim else ()
+
+
+def _judge(call: GivenCall, piece: Piece) -> Evidence:
+    """A failing element is judged again alone, where MPFR can confirm it."""
+    __tracebackhide__ = True
+    evidence = call.judge(piece)
+    if evidence.call_faults:
+        finding = describe(evidence, call.spec)[0]
+        _fail(call, finding.kind, finding.message)
+    cleared = set()
+    for judged in evidence.judged:
+        failing = np.concatenate([np.zeros(0, int), *judged.judgement.faults.values()])
+        shape = call.results(piece)[judged.output].bits.shape if failing.size else ()
+        for at in failing[np.argsort(judged.judgement.errors[failing], kind="stable")[::-1]]:
+            index = np.unravel_index([at // judged.answer.parts], shape) if shape else ()
+            least = call.pieces.around(piece, judged.output, index)
+            if (key := tuple(int(at[0]) for at in least)) not in cleared:
+                _confirm(call, least, _extent(judged, failing))
+                cleared.add(key)
+    return evidence
+
+
+def _extent(judged: Judged, failing: Array) -> str:
+    parts = judged.answer.parts
+    return f"{len(np.unique(failing // parts)):,} of {judged.got.size // parts:,} values"
+
+
+def _confirm(call: GivenCall, least: Piece, extent: str) -> None:
+    __tracebackhide__ = True
+    evidence = call.judge(least, confirm=call.pieces.largest(least) <= _CONFIRMED)
+    for finding in describe(evidence, call.spec)[:1]:
+        failing = [judged for judged in evidence.judged if finding.kind in judged.judgement.faults]
+        output, witness = worst(failing, finding.kind).judged.output, finding.worst
+        assert witness and witness.got and witness.want
+        index = list(call.pieces.index(least, output, witness.index))
+        _fail(
+            call,
+            f"{finding.kind}: {extent} in the first piece that fails",
+            f"worst   output {output} at {index}   got {witness.got.text}   want {witness.want.text}"
+            + (f"   {witness.ulp:,.0f} ULP" if witness.ulp else ""),
+            f"allowed {witness.allowed}",
+        )
+
+
+@dataclass
+class _Survey:
+    """What the bounds of some pieces say of the whole."""
+
+    call: GivenCall
+    values: int = 0
+    sharp: int = 0
+    has_sharp_number: bool = False
+    widths: list[Array] = field(default_factory=list)
+    """Each has a row of distances, and a row of ULP."""
+    compared: int = 0
+    atypical: int = 0
+    witness: tuple[str, ...] = ()
+
+    def add(self, piece: Piece, evidence: Evidence) -> None:
+        results = self.call.results(piece)
+        self.values += sum(x.bits.size * (1 + x.dtype.startswith("complex")) for x in results)
+        for bound in (judged.bound for judged in evidence.judged):
+            self.sharp += int(bound.sharp.sum())
+            self.has_sharp_number |= bound.has_sharp_number
+            self.widths.append(_widths(bound))
+        if evidence.judged and screen.has_derived_values(self.call.plan):
+            typical = typical_bounds(self.call.reference(piece)) or ()
+            for judged, bound in zip(evidence.judged, typical, strict=False):
+                self._compare(piece, judged, bound, results[judged.output].bits.shape)
+
+    def _compare(self, piece: Piece, judged: Judged, typical: Bound, shape: tuple[int, ...]) -> None:
+        dtype = typical.dtype
+        keys = rounding.keys_of_bits(judged.got, dtype)
+        counts = ~(typical.undefined | judged.bound.undefined)
+        if not dtype.is_integral:
+            # An overflow or a flush that the bound allows is no rounding error.
+            counts = counts & (np.abs(keys) < rounding.top_key(dtype))
+            counts &= np.abs(typical.want) >= 1 << (dtype.precision - 1)
+        beyond = np.flatnonzero(outside(typical, keys) & counts)
+        self.compared += int(np.broadcast_to(counts, keys.shape).sum())
+        self.atypical += len(beyond)
+        if beyond.size and not self.witness:
+            at = beyond[:1]
+            local = np.unravel_index(at[0] // judged.answer.parts, shape)
+            index = list(self.call.pieces.index(piece, judged.output, list(map(int, local))))
+            got, want, low, high = (
+                shown(rounding.bits_of_keys(x[at], dtype), dtype).text
+                for x in (keys, typical.want, typical.low, typical.high)
+            )
+            self.witness = (
+                f"such as output {judged.output} at {index}   got {got}   want {want}",
+                f"allowed {low} to {high}, for most elements",
+            )
+
+    def conclusion(self, elements: int, judged: int) -> Match:
+        __tracebackhide__ = True
+        call = self.call
+        if self.atypical > ATYPICAL_SHARE * self.compared:
+            _fail(
+                call,
+                f"inaccurate: {self.atypical:,} of {self.compared:,} sampled values err more than a sum in "
+                f"{call.plan.question.working.name} typically can",
+                *self.witness,
+                "cause   likely a narrower precision, such as TF32, for the inputs, the sums or the result",
+            )
+        sharp = self.sharp / max(self.values, 1)
+        if sharp < SHARP_SHARE or not self.has_sharp_number:
+            why = f"only {sharp:.0%} of its values have a sharp bound, and {SHARP_SHARE:.0%} must"
+            _fail(
+                call,
+                f"was not checked: {why if sharp < SHARP_SHARE else 'it has no finite value to hold'}",
+                "try     shorter sums, or inputs that are finite and cancel less",
+            )
+        width, width_ulp = np.median(np.hstack(self.widths), axis=1)
+        return Match(elements, judged, sharp, float(width), float(width_ulp))
+
+
+@np.errstate(invalid="ignore")
+def _widths(bound: Bound) -> Array:
+    dtype, steps = bound.dtype, distance(bound.high, bound.low).astype(np.float64)
+    if dtype.is_integral:
+        return np.stack([steps, steps])
+    top = rounding.top_key(dtype)
+    low, high = (
+        rounding.decode(rounding.bits_of_keys(end.clip(-top, top), dtype), dtype)
+        for end in (bound.low, bound.high)
+    )
+    return np.stack([np.where(steps == 0, 0, high - low), steps])
