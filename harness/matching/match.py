@@ -183,13 +183,13 @@ class _Survey:
     def _compare(self, piece: Piece, judged: Judged, typical: Bound, shape: tuple[int, ...]) -> None:
         dtype = typical.dtype
         keys = rounding.keys_of_bits(judged.got, dtype)
-        counts = ~(typical.undefined | judged.bound.undefined)
+        # An overflow or a flush that the bound allows is no rounding error.
+        counts = judged.bound.sharp & ~typical.undefined
         if not dtype.is_integral:
-            # An overflow or a flush that the bound allows is no rounding error.
-            counts = counts & (np.abs(keys) < rounding.top_key(dtype))
+            counts &= np.abs(keys) < rounding.top_key(dtype)
             counts &= np.abs(typical.want) >= 1 << (dtype.precision - 1)
         beyond = np.flatnonzero(outside(typical, keys) & counts)
-        self.compared += int(np.broadcast_to(counts, keys.shape).sum())
+        self.compared += int(counts.sum())
         self.atypical += len(beyond)
         if beyond.size and not self.witness:
             at = beyond[:1]

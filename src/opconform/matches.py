@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from opconform.harness.errors import FormulaError, UsageError, unknown
@@ -59,7 +58,7 @@ def assert_matches(
         raise UsageError(f"the formula of {spec.op} does not hold for this call: {error}") from None
 
 
-def _find(op: str, specs: Sequence[Path] = ()) -> "Spec":
+def _find(op: str, specs: Sequence[str] = ()) -> "Spec":
     from opconform.harness.run.selection import find_spec
     from opconform.harness.spec.catalog import load_catalog
 

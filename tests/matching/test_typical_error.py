@@ -104,3 +104,11 @@ def test_tf32_fails_inside_attention():
     assert attention(np.matmul).sharp > 0.9
     with pytest.raises(AssertionError, match="typically"):
         attention(NARROW["TF32"])
+
+
+def test_rows_whose_sum_may_overflow_do_not_count_as_rounding_errors():
+    x = factors("normal")[0]
+    x[:4] *= 1e19
+    with np.errstate(over="ignore"):
+        got = x / np.sqrt((x * x).sum(-1, keepdims=True))
+    assert assert_matches(got, "normalize", inputs=x).sharp == pytest.approx(8 / 12)
