@@ -34,9 +34,10 @@ def judge(
     """`if_flushed` gives the bound for zeroed subnormal inputs, if any reached the given elements."""
     dtype = bound.dtype
     keys = rounding.keys_of_bits(got, dtype)
-    errors = distance(keys, bound.want)
-    errors *= bound.measurable
-    failing = np.flatnonzero(outside(bound, keys))
+    # A result within a sharp bound is too near for this to overflow, and a failing one is measured below.
+    errors = distance(keys, bound.want) if dtype.is_integral else _near_distance(keys, bound.want)
+    errors &= bound.measurable_bits
+    failing = outside(bound, keys).nonzero()[0]
     faults: dict[Kind, Array] = {}
     notes = set()
     if failing.size:
@@ -62,6 +63,11 @@ def judge(
         elif wrong.size:
             notes.add(ZERO_SIGN)
     return Judgement(errors, faults, frozenset(notes))
+
+
+def _near_distance(a: Array, b: Array) -> Array:
+    difference = a - b
+    return np.asarray(np.abs(difference, out=difference)).view(f"u{a.itemsize}")
 
 
 def _beyond_range(bound: Bound, keys: Array, errors: Array, failing: Array) -> set[str]:

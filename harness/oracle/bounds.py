@@ -48,6 +48,11 @@ class Bound:
         return np.asarray(self.sharp & ~may_vanish & (self.want != rounding.nan_key(self.dtype)))
 
     @cached_property
+    def measurable_bits(self) -> Array:
+        """All ones where `measurable`, in the type of a `distance`."""
+        return np.asarray(-self.measurable.astype(f"u{self.want.itemsize}"))
+
+    @cached_property
     def is_open(self) -> bool:
         """Whether some element may be a finite number, or else an infinity or NaN."""
         top = rounding.top_key(self.dtype)

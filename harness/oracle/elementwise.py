@@ -15,21 +15,23 @@ from opconform.harness.oracle.words import named_dtype
 Value = Any
 """A system's real tensor, a Pair of them, or a Python constant."""
 
+CONSTANTS = (int, float, complex, str, tuple, type(None))
+
 
 class Elementwise:
     def __init__(self, system: System) -> None:
         self.system = system
 
     def tensor(self, x: Value) -> Value:
+        if not isinstance(x, CONSTANTS):
+            return x
         if isinstance(x, complex):
             return Pair(self.system.lift(x.real), self.system.lift(x.imag))
         if isinstance(x, int | float):
             return self.system.lift(x)
         if isinstance(x, tuple):
             return self.system.lift(np.array(x))
-        if x is None or isinstance(x, str):
-            raise FormulaError(f"{x!r} is used as a number")
-        return x
+        raise FormulaError(f"{x!r} is used as a number")
 
     def pair(self, x: Value) -> Pair:
         x = self.tensor(x)

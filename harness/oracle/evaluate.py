@@ -9,13 +9,11 @@ from typing import Any
 import numpy as np
 
 from opconform.harness.errors import FormulaError, unknown
-from opconform.harness.oracle.elementwise import Value
+from opconform.harness.oracle.elementwise import CONSTANTS, Value
 from opconform.harness.oracle.formula import OPERATORS, Formula, parse
 from opconform.harness.oracle.points import Floats
 from opconform.harness.oracle.vocabulary import Vocabulary
 from opconform.harness.oracle.words import LITERALS, SIGNATURES
-
-_CONSTANT = (int, float, complex, str, tuple, type(None))
 
 _ON_INTEGERS: dict[str, Callable[[Any, Any], Any]] = {
     "add": operator.add,
@@ -91,7 +89,7 @@ class Evaluator:
                 return self._comparison(node)
             case ast.IfExp():
                 condition = self.value(node.test)
-                if not isinstance(condition, _CONSTANT):
+                if not isinstance(condition, CONSTANTS):
                     raise FormulaError('"if" chooses by params; choose by values with where(condition, x, y)')
                 return self.value(node.body if condition else node.orelse)
             case ast.Attribute(attr=attribute):
@@ -130,7 +128,7 @@ class Evaluator:
 
     def _unary(self, sign: ast.unaryop, x: Value) -> Value:
         if isinstance(sign, ast.Not):
-            return not x if isinstance(x, _CONSTANT) else self.vocabulary.logical_not(x)
+            return not x if isinstance(x, CONSTANTS) else self.vocabulary.logical_not(x)
         if isinstance(sign, ast.USub):
             return -x if isinstance(x, int | float | complex) else self.vocabulary.negative(x)
         return x
@@ -139,7 +137,7 @@ class Evaluator:
         decisive = isinstance(node.op, ast.Or)
         tensors = []
         for operand in map(self.value, node.values):
-            if not isinstance(operand, _CONSTANT):
+            if not isinstance(operand, CONSTANTS):
                 tensors.append(operand)
             elif bool(operand) == decisive:
                 return decisive
@@ -153,7 +151,7 @@ class Evaluator:
         links = []
         for sign, x, y in zip(node.ops, operands, operands[1:], strict=False):
             on_constants, on_tensors = _COMPARISONS[type(sign)]
-            if on_tensors is None or (isinstance(x, _CONSTANT) and isinstance(y, _CONSTANT)):
+            if on_tensors is None or (isinstance(x, CONSTANTS) and isinstance(y, CONSTANTS)):
                 links.append(on_constants(x, y))
             else:
                 links.append(on_tensors(self.vocabulary, x, y))

@@ -1,10 +1,12 @@
 """Bounds on sums and products that hold for every order of evaluation."""
 
+from functools import reduce
+
 import numpy as np
 
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.oracle.interval import BEYOND_FLOAT64, MAYBE_NAN, UNROUNDED, Interval, flag
-from opconform.harness.oracle.rounding import Array, binade, lowest_bit
+from opconform.harness.oracle.rounding import Array, binade, every, lowest_bit, some
 from opconform.harness.oracle.system import Fold
 
 _SHRINK = 2.0**-40
@@ -20,23 +22,26 @@ def growth(steps: Array, working: DType) -> Array:
 def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:
     magnitude = np.asarray(np.abs(x.low) if x.is_point else np.maximum(np.abs(x.low), np.abs(x.high)))
     size = fold(np.add, magnitude)
-    steps = fold(np.add, (np.ones_like(magnitude) if running else magnitude != 0).astype(np.float64))
+    steps = fold.count(np.ones(x.shape, bool) if running else magnitude != 0)
     relative = growth(steps, working)
     if not running:
         # Multiples of one power of two add exactly, in any order, while their sum fits the significand.
         grain = lowest_bit(magnitude) if x.is_point else lowest_bit(magnitude) * (x.low == x.high)
         exact = size < fold(np.minimum, grain, initial=np.inf) * 2.0**working.precision
         relative = np.where(exact | (steps < 2), 0, relative)
-    flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape)) if x.flags.any() else UNROUNDED
-    if (size * (1 + relative) <= working.highest).all():
-        error = relative * size
-        low, high = fold(np.add, x.low) - error, fold(np.add, x.high) + error
+    flags = UNROUNDED | fold(np.bitwise_or, np.broadcast_to(x.flags, x.shape)) if some(x.flags) else UNROUNDED
+    crosses_zero = True
+    if every(size * (1 + relative) <= working.highest):
+        error, sums = relative * size, [fold(np.add, end) for end in x.ends]
+        low, high = np.asarray(sums[0] - error), np.asarray(sums[-1] + error)
+        crosses_zero = some((low < 0) & (sums[0] >= 0)) or some((high > 0) & (sums[-1] <= 0))
     else:
         low, high, more_flags = _total_beyond_range(x, fold, working, relative)
         flags = flags | more_flags
-    # Terms of one sign cannot sum to the other.
-    low = np.where(fold(np.logical_and, x.low >= 0) & (low < 0), 0, low)
-    high = np.where(fold(np.logical_and, x.high <= 0) & (high > 0), 0, high)
+    if crosses_zero:
+        # Terms of one sign cannot sum to the other.
+        low = np.where(fold(np.logical_and, x.low >= 0) & (low < 0), 0, low)
+        high = np.where(fold(np.logical_and, x.high <= 0) & (high > 0), 0, high)
     return Interval(low, high, np.asarray(flags), x.roundings + 2, False)
 
 
@@ -44,22 +49,25 @@ def _total_beyond_range(
     x: Interval, fold: Fold, working: DType, relative: Array
 ) -> tuple[Array, Array, Array]:
     """A sum in which terms are infinite or NaN, or in which some order overflows."""
-    finite = [np.where(np.isinf(end), 0, end) for end in (x.low, x.high)]
-    magnitude = np.maximum(np.abs(finite[0]), np.abs(finite[1]))
-    scale = np.where(fold(np.add, magnitude) < 1e300, 1, _SHRINK)
+    finite = [np.where(np.isinf(end), 0, end) if x.has_infinity else end for end in x.ends]
+    magnitude = reduce(np.maximum, map(np.abs, finite))
+    size = fold(np.add, magnitude)
+    scale = np.where(size < 1e300, 1, _SHRINK)
+    shrinks = some(size >= 1e300)
 
     def add(terms: Array) -> Array:
-        return np.where(scale == 1, fold(np.add, terms), fold(np.add, terms * _SHRINK))
+        sums = fold(np.add, terms)
+        return np.where(scale == 1, sums, fold(np.add, terms * _SHRINK)) if shrinks else sums
 
-    error = relative * add(magnitude)
-    low, high = (add(finite[0]) - error) / scale, (add(finite[1]) + error) / scale
+    error, sums = relative * (add(magnitude) if shrinks else size), [add(end) for end in finite]
+    low, high = (sums[0] - error) / scale, (sums[-1] + error) / scale
     falls = (add(np.minimum(finite[0], 0)) - error) / scale < -working.highest
-    rises = (add(np.maximum(finite[1], 0)) + error) / scale > working.highest
-    falls, rises = (
-        falls | fold(np.logical_or, x.low == -np.inf),
-        rises | fold(np.logical_or, x.high == np.inf),
-    )
-    bottom, top = fold(np.logical_or, x.high == -np.inf), fold(np.logical_or, x.low == np.inf)
+    rises = (add(np.maximum(finite[-1], 0)) + error) / scale > working.highest
+    bottom = top = np.zeros(size.shape, bool)
+    if x.has_infinity:
+        bottom, top = fold(np.logical_or, x.high == -np.inf), fold(np.logical_or, x.low == np.inf)
+        falls |= bottom if x.is_point else fold(np.logical_or, x.low == -np.inf)
+        rises |= top if x.is_point else fold(np.logical_or, x.high == np.inf)
     nan = fold(np.logical_or, np.isnan(x.low))
     low = np.where(nan | (top & bottom), np.nan, np.where(top, np.inf, np.where(falls, -np.inf, low)))
     high = np.where(nan | (top & bottom), np.nan, np.where(bottom, -np.inf, np.where(rises, np.inf, high)))

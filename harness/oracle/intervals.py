@@ -20,7 +20,7 @@ from opconform.harness.oracle.interval import (
 )
 from opconform.harness.oracle.points import Floats
 from opconform.harness.oracle.primitives import PRIMITIVES, Primitive
-from opconform.harness.oracle.rounding import Array, ulp
+from opconform.harness.oracle.rounding import Array, every, some, ulp
 from opconform.harness.oracle.system import Fold
 
 _PRODUCTS = 2**16
@@ -36,6 +36,8 @@ class Intervals:
 
     def lift(self, numbers: Array | float) -> Interval:
         x = np.asarray(numbers, np.float64)
+        if isinstance(numbers, int) and 0 < abs(numbers) < 2**self.working.precision:
+            return Interval(x, x)
         # A constant such as 0.1 is not a number of the working precision until it is rounded.
         spare = (1 << (53 - self.working.precision)) - 1
         constant = not isinstance(numbers, np.ndarray)
@@ -75,31 +77,38 @@ class Intervals:
         """The primitive's true range over its operands."""
         flags = reduce(np.bitwise_or, [x.flags for x in operands])
         ends = [(x.low, x.high) for x in operands]
+        broken: Any = False
         if all(x.is_point for x in operands):
             low = high = self.points.apply(primitive, *(x.low for x in operands))
-            broken = np.asarray(False)
         else:
             low, high, lost = self._corners(primitive, operands)
             flags = flags | flag(lost, MAYBE_NAN)
-            spread = reduce(np.logical_or, [x.low < x.high for x in operands])
-            broken = spread & primitive.breaks(*ends) if primitive.breaks else np.asarray(False)
-            broken = broken & ~_any_nan(operands)
-        if primitive.indeterminate and not all(_is_regular(x) for x in operands):
-            made = primitive.indeterminate(*ends) & ~_any_nan(operands)
+            if primitive.breaks and some(broken := primitive.breaks(*ends)):
+                spread = reduce(np.logical_or, [x.low < x.high for x in operands])
+                broken = broken & spread & ~_any_nan(operands)
+        if (
+            primitive.indeterminate
+            and any(not x.is_regular if primitive.indeterminate_at_zero else x.has_infinity for x in operands)
+            and some(made := primitive.indeterminate(*ends))
+        ):
+            made = made & ~_any_nan(operands)
             how = max(operands, key=lambda x: x.roundings).made_nan()
             flags = flags | flag(made, MAYBE_NAN) | flag(made & np.isnan(low), how)
         return Interval(low, high, np.asarray(flags)).unbounded(broken)
 
     def _corners(self, primitive: Primitive, operands: list[Interval]) -> tuple[Array, Array, Array]:
         """The least and greatest value at the operands' ends, and where some part of them gives NaN."""
-        ends = [[x.low] if x.is_point else [x.low, x.high] for x in operands]
+        ends = [x.ends for x in operands]
         lost = np.asarray(False)
         if primitive.domain:
             (x,), (least, greatest) = operands, primitive.domain
             lost = (x.low < least) | (x.high > greatest)
             overlaps = (x.high >= least) & (x.low <= greatest)
-            ends = [[np.where(overlaps & lost, end.clip(least, greatest), end) for end in ends[0]]]
-        values = [self.points.apply(primitive, *corner) for corner in product(*ends)]
+            ends = [tuple(np.where(overlaps & lost, end.clip(least, greatest), end) for end in x.ends)]
+        corners = list(product(*ends))
+        if primitive.float64 is np.add and not any(x.has_infinity for x in operands):
+            corners = [corners[0], corners[-1]]
+        values = [self.points.apply(primitive, *corner) for corner in corners]
         low, high = reduce(np.fmin, values), reduce(np.fmax, values)
         if primitive.waves:
             (x,) = operands
@@ -113,12 +122,16 @@ class Intervals:
         """Widen by the primitive's limit, and mark the result as waiting to be rounded."""
         inexact = np.asarray(True)
         if primitive.is_exact:
-            inexact = ~primitive.is_exact(image.low, *(x.low for x in operands))
-            inexact = reduce(np.logical_or, [x.low != x.high for x in operands if not x.is_point], inexact)
+            spreads = [x.low != x.high for x in operands if not x.is_point]
+            if not any(map(every, spreads)):
+                inexact = reduce(
+                    np.logical_or, spreads, ~primitive.is_exact(image.low, *(x.low for x in operands))
+                )
         beyond_float64 = np.asarray(False)
-        if primitive.may_leave_float64 and not _is_regular(image):
+        adds = primitive.float64 is np.add
+        if primitive.may_leave_float64 and (image.has_infinity if adds else not image.is_regular):
             beyond_float64 = ~reduce(np.logical_or, map(_is_singular, operands))
-            if primitive.float64 is np.add:
+            if adds:
                 beyond_float64 = beyond_float64 & (np.isinf(image.low) | np.isinf(image.high))
         flags = image.flags | UNROUNDED | flag(beyond_float64, BEYOND_FLOAT64)
         low, high = image.low, image.high
@@ -153,7 +166,7 @@ class Intervals:
 
     def apply_complex(self, primitive: Primitive, *parts: Interval) -> tuple[Interval, Interval]:
         settled = self._settle(parts)
-        ends = [[x.low] if x.is_point else [x.low, x.high] for x in settled]
+        ends = [x.ends for x in settled]
         values = np.array([self.points.apply_complex(primitive, *corner) for corner in product(*ends)])
         low, high = values.min(axis=0), values.max(axis=0)
         # The corners of a small rectangle bound a smooth function to first order; its size covers the rest.
@@ -174,10 +187,13 @@ class Intervals:
 
     def less(self, x: Interval, y: Interval) -> Interval:
         x, y = self._settle((x, y))
-        return _truth(x.high < y.low, x.low < y.high, x, y)
+        surely = x.high < y.low
+        return _truth(surely, surely if x.is_point and y.is_point else x.low < y.high, x, y)
 
     def equal(self, x: Interval, y: Interval) -> Interval:
         x, y = self._settle((x, y))
+        if x.is_point and y.is_point:
+            return _truth(same := x.low == y.low, same, x, y)
         return _truth((x.low == y.high) & (x.high == y.low), (x.low <= y.high) & (y.low <= x.high), x, y)
 
     def isnan(self, x: Interval) -> Interval:
@@ -185,7 +201,10 @@ class Intervals:
         return _truth(np.isnan(x.low), x.may_be_nan())
 
     def where(self, condition: Interval, x: Interval, y: Interval) -> Interval:
-        surely = (condition.low > 0) | (condition.high < 0) | np.isnan(condition.low)
+        if condition.is_point:
+            surely = condition.low != 0
+        else:
+            surely = (condition.low > 0) | (condition.high < 0) | np.isnan(condition.low)
         chosen = self.move(lambda a, b: np.where(surely, a, b), x, y)
         chosen.fixes_zero_sign = False
         if condition.is_point:
@@ -200,7 +219,10 @@ class Intervals:
 
     def move(self, rearrange: Callable[..., Any], *operands: Interval) -> Interval:
         result = _map_ends(rearrange, operands)
-        if any(x.flags.any() for x in operands):
+        first = operands[0].flags
+        if all(not x.flags.ndim and x.flags.item() == first.item() for x in operands):
+            result.flags = first
+        elif any(some(x.flags) for x in operands):
             result.flags = np.asarray(rearrange(*(np.broadcast_to(x.flags, x.shape) for x in operands)))
         result.fixes_zero_sign = all(x.fixes_zero_sign for x in operands)
         return result
@@ -208,7 +230,7 @@ class Intervals:
     def select(self, pick: Callable[..., Any], *operands: Interval) -> Interval:
         settled = self._settle(operands)
         result = _map_ends(pick, settled)
-        if any(x.flags.any() for x in settled):
+        if any(some(x.flags) for x in settled):
             marked = pick(*(np.where(x.may_be_nan(), np.nan, 0) for x in settled))
             result.flags = flag(np.isnan(marked), MAYBE_NAN)
         return result
@@ -270,9 +292,11 @@ def _map_ends(function: Callable[..., Any], operands: Sequence[Interval]) -> Int
 def _truth(surely: Array, possibly: Array, *operands: Interval) -> Interval:
     """A comparison's outcome: 0, 1 or both. It is never sure if one of `operands` may be NaN."""
     for x in operands:
-        surely = surely & ~x.has(MAYBE_NAN)
+        if some(x.flags):
+            surely = surely & ~x.has(MAYBE_NAN)
     low = np.asarray(surely, np.float64)
-    return Interval(low, low if np.array_equal(surely, possibly) else np.asarray(possibly, np.float64))
+    is_sure = surely is possibly or not some(surely != possibly)
+    return Interval(low, low if is_sure else np.asarray(possibly, np.float64))
 
 
 def _magnitude(x: Interval) -> Interval:
@@ -288,9 +312,5 @@ def _any_nan(operands: list[Interval]) -> Array:
 
 def _is_singular(x: Interval) -> Array:
     """Where `x` is exactly zero or an infinity."""
-    return np.asarray((x.low == x.high) & ((x.low == 0) | np.isinf(x.low)))
-
-
-def _is_regular(x: Interval) -> bool:
-    """Whether no end is zero or infinite."""
-    return all(end.all() and not np.isinf(end).any() for end in ([x.low] if x.is_point else [x.low, x.high]))
+    singular = (x.low == 0) | np.isinf(x.low)
+    return np.asarray(singular if x.is_point else singular & (x.low == x.high))

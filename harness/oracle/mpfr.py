@@ -8,6 +8,8 @@ import gmpy2
 from gmpy2 import mpfr
 
 PRECISION = 160
+SUM_PRECISION = 2304
+"""Sums of float64 numbers are exact in this many bits, so a small term outlives those that cancel."""
 _ONE = mpfr(1)
 
 Number = Any
@@ -135,13 +137,17 @@ def bessel_i(order: int, x: Number) -> Number:
 
 
 def inverse(function: Callable[[Number], Number], slope: int, guess: Callable[[float], float]) -> Any:
-    """The inverse of erf (slope 1) or erfc (slope -1), by Newton's method from a float64 guess."""
+    """The inverse of erf (slope 1) or erfc (slope -1), by Halley's method from a float64 guess."""
 
     def solve(y: Number) -> Number:
         x = mpfr(float(guess(float(y))))
         with context():
-            for _ in range(2 if gmpy2.is_regular(x) else 0):
-                x -= slope * (function(x) - y) * gmpy2.exp(x * x) * gmpy2.sqrt(gmpy2.const_pi()) / 2
+            # One step triples the digits. Only the guess for a subnormal has too few of them.
+            for _ in range(6 if gmpy2.is_regular(x) else 0):
+                step = slope * (function(x) - y) * gmpy2.exp(x * x) * gmpy2.sqrt(gmpy2.const_pi()) / 2
+                x -= step / (1 + x * step)
+                if abs(step) < abs(x) * 2**-45:
+                    break
         return x
 
     return solve

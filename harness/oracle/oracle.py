@@ -1,6 +1,7 @@
 """Evaluate a reference in the number systems that its dtypes call for."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,6 +16,7 @@ from opconform.harness.oracle.points import Exact, Floats, Rounded
 from opconform.harness.oracle.reference import Operands, Question, Reference, Shape
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.vocabulary import Vocabulary
+from opconform.harness.oracle.whole_numbers import NotWhole, WholeNumbers, whole
 
 _FEW = 500
 
@@ -81,7 +83,7 @@ def _answers(reference: Reference, precise: bool) -> list[Answer] | None:
                     bounds.of_integers(true.reshape(-1), dtype, _spread(undefined, true.shape)),
                     True,
                 )
-                for true, dtype in zip(reference.values(Vocabulary(Exact())), question.results, strict=True)
+                for true, dtype in zip(_integers(reference), question.results, strict=True)
             ]
         exact = Exact()
         trues = reference.values(Vocabulary(exact if precise else Floats()))
@@ -93,6 +95,14 @@ def _answers(reference: Reference, precise: bool) -> list[Answer] | None:
             _answer(question, true, interval, dtype, undefined, precise)
             for true, interval, dtype in zip(trues, intervals, question.results, strict=True)
         ]
+
+
+def _integers(reference: Reference) -> list[Array]:
+    if isinstance(reference.question.reference, str):
+        # Exact numbers give the message for a formula that fails.
+        with suppress(NotWhole, FormulaError):
+            return [whole(x).astype(np.int64) for x in reference.values(Vocabulary(WholeNumbers()))]
+    return reference.values(Vocabulary(Exact()))
 
 
 def _answer(

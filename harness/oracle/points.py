@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import gmpy2
@@ -66,11 +67,8 @@ class Floats:
         return fold(np.multiply, x)
 
     def contract(self, x: Array, y: Array, bias: Array | None) -> Array:
-        sums = self._matrix_product(x, np.swapaxes(y, -1, -2))
+        sums = np.asarray(x @ np.swapaxes(y, -1, -2))
         return sums if bias is None else np.asarray(sums + bias)
-
-    def _matrix_product(self, x: Array, y: Array) -> Array:
-        return np.asarray(x @ y)
 
 
 class Exact(Floats):
@@ -79,8 +77,8 @@ class Exact(Floats):
     storage = object
 
     def __init__(self) -> None:
-        self.approximations: list[tuple[Primitive, tuple[Array, ...], Array]] = []
-        """Each application of an approximate primitive, with its operands and result."""
+        self.approximations: list[tuple[Primitive, tuple[Array, ...], tuple[Array, ...]]] = []
+        """Each application of an approximate primitive, with its operands and the parts of its result."""
 
     def lift(self, numbers: Array | float) -> Array:
         array = np.asarray(numbers)
@@ -103,16 +101,21 @@ class Exact(Floats):
         return np.asarray(gmpy2.const_pi(), object)
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        if primitive.float64 in (np.add, np.negative):
+            with mpfr.context(mpfr.SUM_PRECISION):
+                return _each(primitive.exact, *operands)
         result = _each(primitive.exact, *operands)
         if primitive.limit:
-            self.approximations.append((primitive, operands, result))
+            self.approximations.append((primitive, operands, (result,)))
         return result
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
         # Complex results are judged only within float64's range, and MPC is very slow far outside it.
         with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
             result = _each(primitive.exact, *map(partial(_each, gmpy2.mpc), parts[::2], parts[1::2]))
-        return _each(lambda z: z.real, result), _each(lambda z: z.imag, result)
+        real, imaginary = _each(attrgetter("real"), result), _each(attrgetter("imag"), result)
+        self.approximations.append((primitive, parts, (real, imaginary)))
+        return real, imaginary
 
     def select(self, pick: Callable[..., Any], *operands: Array) -> Array:
         # Python's comparisons give NaN no rank, so it takes part as a float marker instead.
@@ -124,15 +127,16 @@ class Exact(Floats):
             np.where(np.isnan(pick(*(np.where(nan, np.nan, 0) for nan in nans))), gmpy2.nan(), ranked)
         )
 
+    def total(self, x: Array, fold: Fold, running: bool = False) -> Array:
+        with mpfr.context(mpfr.SUM_PRECISION):
+            return super().total(x, fold)
+
+    def contract(self, x: Array, y: Array, bias: Array | None) -> Array:
+        with mpfr.context(mpfr.SUM_PRECISION):
+            return super().contract(x, y, bias)
+
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(_WRAPPING_PRODUCT, x)
-
-    def _matrix_product(self, x: Array, y: Array) -> Array:
-        if all(set(map(type, factor.flat)) == {int} for factor in (x, y)):
-            floats = x.astype(np.float64), y.astype(np.float64)
-            if x.shape[-1] * np.abs(floats[0]).max() * np.abs(floats[1]).max() < 2**53:
-                return super()._matrix_product(*floats).astype(np.int64).astype(object)
-        return super()._matrix_product(x, y)
 
 
 class Rounded(Floats):
@@ -145,16 +149,23 @@ class Rounded(Floats):
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         if not primitive.limit or primitive.float64 is np.divide:
             return super().apply(primitive, *operands)
-        for earlier, exact, result in self._approximations:
-            if earlier is primitive and all(map(_is_exactly, exact, operands)):
-                return self.lift(result)
+        if known := self._known(primitive, operands):
+            return known[0]
         with mpfr.context(64):
             return self.lift(Exact().apply(primitive, *map(Exact().lift, operands)))
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        if known := self._known(primitive, parts):
+            return known[0], known[1]
         with mpfr.context(64):
             real, imaginary = Exact().apply_complex(primitive, *map(Exact().lift, parts))
         return self.lift(real), self.lift(imaginary)
+
+    def _known(self, primitive: Primitive, operands: tuple[Array, ...]) -> list[Array] | None:
+        for earlier, exact, results in self._approximations:
+            if earlier is primitive and all(map(_is_exactly, exact, operands)):
+                return [self.lift(result) for result in results]
+        return None
 
 
 @np.errstate(all="ignore")

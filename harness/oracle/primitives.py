@@ -15,7 +15,7 @@ import gmpy2
 import numpy as np
 
 from opconform.harness.oracle import mpfr
-from opconform.harness.oracle.rounding import Array, lowest_bit
+from opconform.harness.oracle.rounding import Array, every, lowest_bit
 
 Ends = tuple[Array, Array]
 
@@ -41,6 +41,8 @@ class Primitive:
     """Given each operand's ends: where the function may not be monotonic between them."""
     indeterminate: Callable[..., Array] | None = None
     """Given each operand's ends: where they admit inf - inf, 0 * inf or the like."""
+    indeterminate_at_zero: bool = False
+    """That takes no infinity, as in 0 / 0."""
     may_leave_float64: bool = False
     """Can overflow or underflow float64 on finite operands."""
     integer_valued: bool = False
@@ -64,7 +66,7 @@ def _holds_zero(x: Ends) -> Array:
 
 
 def _holds_infinity(x: Ends) -> Array:
-    return np.isneginf(x[0]) | np.isposinf(x[1])
+    return np.asarray((x[0] == -np.inf) | (x[1] == np.inf))
 
 
 def _anywhere(*operands: Ends) -> Array:
@@ -78,7 +80,7 @@ def _sum_is_exact(total: Array, x: Array, y: Array) -> Array:
 def _product_is_exact(product: Array, x: Array, y: Array) -> Array:
     """A product is exact if its bits, down to the last nonzero one, fit float64."""
     short = np.asarray((x.view(np.int64) | y.view(np.int64)) & (2**27 - 1) == 0)
-    if short.all():
+    if every(short):
         return short
     last = lowest_bit(np.asarray(np.abs(x))) * lowest_bit(np.asarray(np.abs(y)))
     return np.asarray(short | (np.abs(product) < last * 2.0**53))
@@ -170,6 +172,7 @@ PRIMITIVES: dict[str, Primitive] = {
         may_leave_float64=True,
         breaks=lambda x, y: (y[0] < 0) & (y[1] >= 0) & ~np.signbit(y[1]),
         indeterminate=lambda x, y: _holds_zero(x) & _holds_zero(y) | _holds_infinity(x) & _holds_infinity(y),
+        indeterminate_at_zero=True,
     ),
     "floor_divide": Primitive(
         _floor_divide, mpfr.floor_divide, 2.5, integer_valued=True, breaks=lambda x, y: _holds_zero(y)

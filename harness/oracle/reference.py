@@ -20,6 +20,7 @@ from opconform.harness.oracle.points import Exact, Floats
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.system import System
 from opconform.harness.oracle.vocabulary import Vocabulary
+from opconform.harness.oracle.whole_numbers import NotWhole, WholeNumbers
 from opconform.harness.oracle.words import dtype_facts
 from opconform.harness.spec.model import Tolerance
 
@@ -70,11 +71,18 @@ class Reference:
     def undefined(self) -> Array:
         if self.question.undefined is None:
             return np.asarray(False)
-        system = Exact() if self.is_integral else Floats()
+        if not self.is_integral:
+            return self._holds(self.question.undefined, Floats())
+        try:
+            return self._holds(self.question.undefined, WholeNumbers())
+        except (NotWhole, FormulaError):
+            return self._holds(self.question.undefined, Exact())
+
+    def _holds(self, predicate: str, system: Floats) -> Array:
         lifts: list[Lift] = [lambda _, x: system.lift(x)]
         if self.question.converted:
             lifts.append(lambda name, x: system.lift([x, *self._conversions(name, x)][-1]))
-        holds = (self._evaluate(self.question.undefined, Vocabulary(system), lift)[0] for lift in lifts)
+        holds = (self._evaluate(predicate, Vocabulary(system), lift)[0] for lift in lifts)
         return np.asarray(reduce(np.logical_or, (np.asarray(x) != 0 for x in holds)))
 
     def values(self, vocabulary: Vocabulary) -> list[Array]:
@@ -82,6 +90,8 @@ class Reference:
         system = vocabulary.system
         if callable(self.question.reference):
             return self._python_values(self.question.reference)
+        if isinstance(system, WholeNumbers):
+            return self._results(vocabulary, lambda _, x: system.lift(x))
         if not isinstance(system, Exact):
             return self._in_floats(vocabulary)
         return self._results(

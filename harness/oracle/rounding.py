@@ -19,6 +19,15 @@ Array = NDArray[Any]
 _EXPONENT = 0x7FF << 52
 
 
+def some(mask: Any) -> bool:
+    """`mask.any()`, at a fraction of its cost on the small arrays that most cases have."""
+    return bool(np.count_nonzero(mask) if getattr(mask, "ndim", 0) else mask)
+
+
+def every(mask: Any) -> bool:
+    return bool(np.count_nonzero(mask) == mask.size if getattr(mask, "ndim", 0) else mask)
+
+
 def binade(x: Array) -> Array:
     """The greatest power of two that is at most |x|: 0 for a float64 subnormal, infinity for NaN."""
     return np.asarray(x.view(np.int64) & _EXPONENT).view(np.float64)
@@ -27,13 +36,22 @@ def binade(x: Array) -> Array:
 def lowest_bit(magnitude: Array) -> Array:
     """The value of each number's last nonzero bit; infinity for 0."""
     bits = magnitude.view(np.int64)
-    rest = magnitude - np.asarray(bits & (bits - 1)).view(np.float64)
-    return np.where(bits & (2**52 - 1) != 0, rest, np.where(bits == 0, np.inf, magnitude))
+    others = np.asarray(bits - 1)
+    others &= bits
+    # A power of two has no other bit, and borrowing changed its exponent.
+    others *= bits & (2**52 - 1) != 0
+    last = np.subtract(magnitude, others.view(np.float64), out=others.view(np.float64))
+    np.copyto(last, np.inf, where=bits == 0)
+    return last
 
 
 def ulp(x: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at each float64, always finite."""
-    return np.asarray(binade(x).clip(dtype.smallest_normal, 2.0**1023) * dtype.epsilon)
+    spacing = binade(x)
+    np.maximum(spacing, dtype.smallest_normal, out=spacing)
+    np.minimum(spacing, 2.0**1023, out=spacing)
+    spacing *= dtype.epsilon
+    return spacing
 
 
 @cache
@@ -53,11 +71,18 @@ def keys_of_bits(bits: Array, dtype: DType) -> Array:
         return bits.view(np.uint8) if dtype.kind == "bool" else bits
     signed = bits.view(f"i{bits.itemsize}")
     keys: Array = signed & ((1 << (dtype.bits - 1)) - 1)
-    nan = keys > top_key(dtype)
-    sign = signed >> (dtype.bits - 1)
+    # Masks of all ones or all zeros, since NumPy branches on each element of a boolean one.
+    if keys.size and keys.max() > top_key(dtype):
+        keys -= nan_key(dtype)
+        sign = keys >> (dtype.bits - 1)
+        keys &= sign
+        keys += nan_key(dtype)
+        sign &= signed
+        sign >>= dtype.bits - 1
+    else:
+        sign = signed >> (dtype.bits - 1)
     keys ^= sign
     keys -= sign
-    np.copyto(keys, nan_key(dtype), where=nan)
     return keys
 
 

@@ -14,6 +14,8 @@ Real = Any
 
 Axis = int | tuple[int, ...] | None
 
+_SMALL, _SHORT = 1000, 7
+
 
 @dataclass(frozen=True)
 class Fold:
@@ -26,13 +28,18 @@ class Fold:
         if self.cumulative:
             assert isinstance(self.axis, int)
             return np.asarray(ufunc.accumulate(x, self.axis))
+        if x.size > _SMALL and x.shape[-1] <= _SHORT and x.dtype != object and self.axis is not None:
+            axes = np.atleast_1d(self.axis).tolist()
+            if max(axis % x.ndim for axis in axes) == x.ndim - 1:
+                # NumPy is slow along a short last axis, and quick across it.
+                first = tuple(range(len(axes)))
+                moved = np.ascontiguousarray(np.moveaxis(x, axes, first))
+                return np.expand_dims(np.asarray(ufunc.reduce(moved, first, **initial), x.dtype), tuple(axes))
         return np.asarray(ufunc.reduce(x, self.axis, keepdims=True, **initial), x.dtype)
 
     def count(self, mask: Array) -> Array:
         """How many elements are true, as float64."""
-        if self.cumulative:
-            return self(np.add, np.asarray(mask, np.float64))
-        return np.asarray(np.add.reduce(mask, self.axis, np.uint32, keepdims=True), np.float64)
+        return self(np.add, np.asarray(mask, np.float64))
 
 
 class System(Protocol):
