@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from opconform.adapters.contract import Operand, Tensor
-from opconform.harness.cases.case import Case, real_shape
+from opconform.harness.cases.case import Case, OperandForm, real_shape
+from opconform.harness.dtypes import DTYPES
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.formula import parse
 from opconform.harness.spec.lint import dimensions
@@ -22,7 +23,14 @@ def given_case(
     params = {**spec.params[0], **params}
     shapes = {name: real_shape(x) for name, x in operands.items() if isinstance(x, Tensor)}
     sizes = (_row_sizes if spec.family in ("reduction", "rowwise") else _declared_sizes)(spec, shapes, params)
-    return Case(case_class, operands, params, sizes=sizes, name=name)
+    form: OperandForm = "wide scalar" if _has_wide_scalar(spec, operands) else "plain"
+    return Case(case_class, operands, params, form, sizes=sizes, name=name)
+
+
+def _has_wide_scalar(spec: Spec, operands: Mapping[str, Operand]) -> bool:
+    free = [x for name, x in operands.items() if not (spec.inputs[name].dtype or spec.inputs[name].scalar)]
+    dtypes = [DTYPES[x.dtype] for x in free if isinstance(x, Tensor)]
+    return any(not dtype.holds(x) for x in free if isinstance(x, int | float | complex) for dtype in dtypes)
 
 
 def _row_sizes(spec: Spec, shapes: dict[str, tuple[int, ...]], params: dict[str, Any]) -> dict[str, int]:

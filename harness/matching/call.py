@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from opconform.adapters.contract import Operand, Tensor, Traits
@@ -59,7 +60,7 @@ class GivenCall:
         return self.pieces.outputs(piece, self.outputs)
 
     def reference(self, piece: Piece) -> Reference:
-        case = Case("given", self.pieces.inputs(piece, self.case.operands), self.case.params)
+        case = replace(self.case, operands=self.pieces.inputs(piece, self.case.operands))
         batch, plan = batch_of(self.spec, case), self._planner.plan(case)
         assert plan is not None
         return Reference(plan.question, batch.operands, case.params, batch.flat_shape)

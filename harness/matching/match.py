@@ -5,6 +5,7 @@ from typing import NoReturn
 
 import numpy as np
 
+from opconform.harness.dtypes import DTYPES
 from opconform.harness.errors import UsageError
 from opconform.harness.findings.describe import describe
 from opconform.harness.findings.numbers import shown
@@ -25,7 +26,9 @@ ATYPICAL_SHARE = 0.2
 """A result with more elements than this beyond the typical error was not summed in the working precision."""
 
 _SURVEYED, _ROWS = 1024, 32
-"""The elements, and the independent rows, from which those shares are measured."""
+"""The elements, and the independent rows, from which those shares are measured. Fewer of very long sums."""
+
+_COARSE = DTYPES["float16"].precision
 
 # The most elements in one step's tensor, for each number system.
 _SCREENED, _BOUNDED, _CONFIRMED, _UNCUT = 2**23, 2**21, 2**18, 2**24
@@ -56,6 +59,8 @@ def match(call: GivenCall, sample: int | None) -> Match:
     small = max(sum(x.bits.size for x in call.outputs), pieces.largest(pieces.whole)) <= 16 * _SURVEYED
     judged = pieces.whole if sample is None else pieces.sample(sample)
     surveyed = pieces.whole if small else pieces.sample(_SURVEYED, _ROWS)
+    if pieces.largest(surveyed) > _BOUNDED:
+        surveyed = pieces.sample(_SURVEYED // 8, _ROWS)
     for piece in pieces.split(surveyed, _BOUNDED):
         survey.add(piece, _judge(call, piece))
     if _cells(surveyed) >= _cells(judged):
@@ -127,17 +132,12 @@ def _judge(call: GivenCall, piece: Piece) -> Evidence:
             index = np.unravel_index([at // judged.answer.parts], shape) if shape else ()
             least = call.pieces.around(piece, judged.output, index)
             if (key := tuple(int(at[0]) for at in least)) not in cleared:
-                _confirm(call, least, _extent(judged, failing))
+                _confirm(call, least, len(np.unique(failing // judged.answer.parts)))
                 cleared.add(key)
     return evidence
 
 
-def _extent(judged: Judged, failing: Array) -> str:
-    parts = judged.answer.parts
-    return f"{len(np.unique(failing // parts)):,} of {judged.got.size // parts:,} values"
-
-
-def _confirm(call: GivenCall, least: Piece, extent: str) -> None:
+def _confirm(call: GivenCall, least: Piece, count: int) -> None:
     __tracebackhide__ = True
     evidence = call.judge(least, confirm=call.pieces.largest(least) <= _CONFIRMED)
     for finding in describe(evidence, call.spec)[:1]:
@@ -147,7 +147,7 @@ def _confirm(call: GivenCall, least: Piece, extent: str) -> None:
         index = list(call.pieces.index(least, output, witness.index))
         _fail(
             call,
-            f"{finding.kind}: {extent} in the first piece that fails",
+            f"{finding.kind}: at least {count:,} of {call.outputs[output].bits.size:,} values",
             f"worst   output {output} at {index}   got {witness.got.text}   want {witness.want.text}"
             + (f"   {witness.ulp:,.0f} ULP" if witness.ulp else ""),
             f"allowed {witness.allowed}",
@@ -167,6 +167,8 @@ class _Survey:
     compared: int = 0
     atypical: int = 0
     witness: tuple[str, ...] = ()
+    coarse: set[int] = field(default_factory=set)
+    """The distinct results that look rounded to 16 bits."""
 
     def add(self, piece: Piece, evidence: Evidence) -> None:
         results = self.call.results(piece)
@@ -189,6 +191,7 @@ class _Survey:
             counts &= np.abs(keys) < rounding.top_key(dtype)
             counts &= np.abs(typical.want) >= 1 << (dtype.precision - 1)
         beyond = np.flatnonzero(outside(typical, keys) & counts)
+        self.coarse.update(keys[_is_coarse(keys, typical) & counts].tolist())
         self.compared += int(counts.sum())
         self.atypical += len(beyond)
         if beyond.size and not self.witness:
@@ -215,6 +218,13 @@ class _Survey:
                 *self.witness,
                 "cause   likely a narrower precision, such as TF32, for the inputs, the sums or the result",
             )
+        if len(self.coarse) > max(self.compared / 2, 3):
+            _fail(
+                call,
+                f"inaccurate: {len(self.coarse):,} of {self.compared:,} sampled values have at most "
+                f"{_COARSE} significant bits, and the true ones have more",
+                "cause   likely a result that was rounded to float16 or bfloat16 on the way",
+            )
         sharp = self.sharp / max(self.values, 1)
         if sharp < SHARP_SHARE or not self.has_sharp_number:
             why = f"only {sharp:.0%} of its values have a sharp bound, and {SHARP_SHARE:.0%} must"
@@ -225,6 +235,16 @@ class _Survey:
             )
         width, width_ulp = np.median(np.hstack(self.widths), axis=1)
         return Match(elements, judged, sharp, float(width), float(width_ulp))
+
+
+def _is_coarse(keys: Array, typical: Bound) -> Array:
+    """Where a result has as few bits as float16, though no cancellation took the others."""
+    spare = typical.dtype.precision - _COARSE
+    if spare < _COARSE:
+        return np.zeros(keys.shape, bool)
+    is_short = np.abs(keys) & ((1 << spare) - 1) == 0
+    is_off = distance(keys, typical.want) > 1 << (spare - 7)
+    return np.asarray(is_short & is_off & (distance(typical.high, typical.low) < 1 << (spare + 4)))
 
 
 @np.errstate(invalid="ignore")

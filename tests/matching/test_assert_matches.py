@@ -70,7 +70,7 @@ def test_a_special_value_in_the_last_element_fails(value, kind):
     x = normal(700, 300)
     got = np.exp(x)
     got[-1, -1] = value
-    with pytest.raises(AssertionError, match=rf"(?s){kind}: 1 of .* at \[699, 299\]"):
+    with pytest.raises(AssertionError, match=rf"(?s){kind}: at least 1 of .* at \[699, 299\]"):
         assert_matches(got, "exp", inputs=x)
 
 
@@ -118,11 +118,12 @@ def test_other_kinds_of_dtype(dtype):
         assert_matches(got, "matmul", inputs=(x, y))
 
 
-@pytest.mark.parametrize("scalar", [0.1, 1e6])
-def test_a_python_scalar_is_rounded_as_its_framework_does(scalar):
-    x = normal(50, dtype=np.float16) / np.float16(1000)
-    with np.errstate(over="ignore"):
-        assert assert_matches(x / scalar, "divide", inputs=(x, scalar)).judged == 50
+def test_a_python_scalar_is_rounded_as_its_framework_does():
+    x = normal(50, dtype=np.float16) * np.float16(1000)
+    assert assert_matches(x / 3.3, "divide", inputs=(x, 3.3)).judged == 50
+    # NumPy makes this one infinite, and a kernel that keeps it is right too.
+    with np.errstate(over="ignore"), pytest.raises(AssertionError, match="was not checked"):
+        assert_matches(x / 1e5, "divide", inputs=(x, 1e5))
 
 
 def test_a_result_whose_shape_depends_on_values():

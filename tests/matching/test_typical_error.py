@@ -55,10 +55,10 @@ FILLS = {
 }
 
 
-def factors(fill, size=12, seed=0):
+def factors(fill, size=12, seed=0, k=K):
     random = np.random.default_rng(seed)
     other = "positive" if fill in ("alternating", "sorted") else fill
-    return np.float32(FILLS[fill](random, (size, K))), np.float32(FILLS[other](random, (K, size)))
+    return np.float32(FILLS[fill](random, (size, k))), np.float32(FILLS[other](random, (k, size)))
 
 
 def tf32(x, rounds):
@@ -90,6 +90,14 @@ def test_narrower_arithmetic_fails_within_the_bound_for_every_order(kernel, size
     assert (abs(got - x.astype(float) @ y) < K * 2.0**-24 * (abs(x) @ abs(y))).all()
     with pytest.raises(AssertionError, match=r"(?s)more than a sum in float32 typically can.* got .*allowed"):
         assert_matches(got, "matmul", inputs=(x, y))
+
+
+def test_a_float16_result_fails_even_where_truncation_could_err_as_much():
+    x, y = factors("normal", k=4 * K)
+    with pytest.raises(AssertionError, match="at most 11 significant bits"):
+        assert_matches(NARROW["a float16 result"](x, y), "matmul", inputs=(x, y))
+    x, y = np.sign(x), np.sign(y)
+    assert assert_matches(x @ y, "matmul", inputs=(x, y)).width_ulp == 2
 
 
 def test_tf32_fails_inside_attention():
