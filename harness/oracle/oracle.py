@@ -1,5 +1,6 @@
 """Evaluate a reference in the number systems that its dtypes call for."""
 
+import ast
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,12 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from opconform.harness.dtypes import DType
+from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
-from opconform.harness.oracle import bounds, rounding
+from opconform.harness.oracle import bounds, long_double, mpfr, rounding
 from opconform.harness.oracle.bounds import Bound
+from opconform.harness.oracle.formula import parse
 from opconform.harness.oracle.interval import Interval
 from opconform.harness.oracle.points import Exact, Floats, Rounded
+from opconform.harness.oracle.primitives import PRIMITIVES
 from opconform.harness.oracle.reference import Operands, Question, Reference, Shape
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.vocabulary import Vocabulary
@@ -50,7 +53,8 @@ def answers(
 
     With `precise`, every inexact function comes from MPFR. `shape` is an elementwise result's.
     """
-    if precise and shape is not None and len(shape) == 1 and shape[0] > _FEW:
+    is_long = shape is not None and len(shape) == 1 and shape[0] > _FEW
+    if precise and is_long and not _is_one_rounding(question, operands):
         return _once_each(question, operands, params)
     return _answers(Reference(question, operands, params, shape), precise)
 
@@ -85,16 +89,41 @@ def _answers(reference: Reference, precise: bool) -> list[Answer] | None:
                 )
                 for true, dtype in zip(_integers(reference), question.results, strict=True)
             ]
-        exact = Exact()
-        trues = reference.values(Vocabulary(exact if precise else Floats()))
+        for_values, for_ends = _systems(reference, precise)
+        trues = reference.values(Vocabulary(for_values))
         derives = question.tolerance.mode != "listed" and isinstance(question.reference, str)
-        intervals = (
-            reference.intervals(Rounded(exact) if precise else Floats()) if derives else [None] * len(trues)
-        )
+        intervals = reference.intervals(for_ends) if derives else [None] * len(trues)
         return [
             _answer(question, true, interval, dtype, undefined, precise)
             for true, interval, dtype in zip(trues, intervals, question.results, strict=True)
         ]
+
+
+def _systems(reference: Reference, precise: bool) -> tuple[Floats, Floats]:
+    """For the true values, and for the ends of intervals."""
+    if not precise:
+        return Floats(), Floats()
+    if _is_one_rounding(reference.question, reference.operands):
+        rounded = Rounded(precision=mpfr.PRECISION)
+        return rounded, rounded
+    exact = Exact()
+    return exact, Rounded(exact)
+
+
+def _is_one_rounding(question: Question, operands: Operands) -> bool:
+    """Whether the formula is one function of float64 inputs, whose rounded value long double can give."""
+    if not isinstance(question.reference, str) or question.results != (DTYPES["float64"],):
+        return False
+    formula = parse(question.reference)
+    match formula.steps, formula.results:
+        case (), (ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]),):
+            inputs = [operands.get(x.id) if isinstance(x, ast.Name) else None for x in arguments]
+            return (
+                PRIMITIVES.get(name) in long_double.SCREENED
+                and question.dtype.kind == "floating"
+                and all(x is not None and x.dtype == np.float64 for x in inputs)
+            )
+    return False
 
 
 def _integers(reference: Reference) -> list[Array]:

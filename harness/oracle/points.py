@@ -8,7 +8,7 @@ from typing import Any
 import gmpy2
 import numpy as np
 
-from opconform.harness.oracle import mpfr
+from opconform.harness.oracle import long_double, mpfr
 from opconform.harness.oracle.primitives import Primitive
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.system import Fold
@@ -142,8 +142,9 @@ class Exact(Floats):
 class Rounded(Floats):
     """float64 whose inexact functions come from MPFR, for when a float64 library cannot be trusted."""
 
-    def __init__(self, done: Exact | None = None) -> None:
-        """What `done` has worked out is not worked out again."""
+    def __init__(self, done: Exact | None = None, precision: int = 64) -> None:
+        """What `done` has worked out is not worked out again. `precision` is MPFR's for the rest."""
+        self._precision = precision
         self._approximations = done.approximations if done else []
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
@@ -151,13 +152,20 @@ class Rounded(Floats):
             return super().apply(primitive, *operands)
         if known := self._known(primitive, operands):
             return known[0]
-        with mpfr.context(64):
+        if primitive not in long_double.SCREENED:
+            return self._in_mpfr(primitive, *operands)
+        result, sure = long_double.rounded(primitive, *operands)
+        result[~sure] = self._in_mpfr(primitive, *(np.broadcast_to(x, sure.shape)[~sure] for x in operands))
+        return result
+
+    def _in_mpfr(self, primitive: Primitive, *operands: Array) -> Array:
+        with mpfr.context(self._precision):
             return self.lift(Exact().apply(primitive, *map(Exact().lift, operands)))
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
         if known := self._known(primitive, parts):
             return known[0], known[1]
-        with mpfr.context(64):
+        with mpfr.context(self._precision):
             real, imaginary = Exact().apply_complex(primitive, *map(Exact().lift, parts))
         return self.lift(real), self.lift(imaginary)
 

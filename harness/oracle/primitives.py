@@ -82,8 +82,9 @@ def _product_is_exact(product: Array, x: Array, y: Array) -> Array:
     short = np.asarray((x.view(np.int64) | y.view(np.int64)) & (2**27 - 1) == 0)
     if every(short):
         return short
-    last = lowest_bit(np.asarray(np.abs(x))) * lowest_bit(np.asarray(np.abs(y)))
-    return np.asarray(short | (np.abs(product) < last * 2.0**53))
+    last = lowest_bit(np.asarray(np.abs(x))) * 2.0**53 * lowest_bit(np.asarray(np.abs(y)))
+    scales = (x.view(np.int64) & (2**52 - 1) == 0) | (y.view(np.int64) & (2**52 - 1) == 0)
+    return np.asarray(short | scales | ((np.abs(product) < last) & (last < np.inf)))
 
 
 def _remainder_is_exact(result: Array, x: Array, y: Array) -> Array:

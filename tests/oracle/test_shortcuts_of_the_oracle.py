@@ -8,9 +8,10 @@ import pytest
 
 from opconform.harness.cases import values
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.oracle import oracle, rounding
+from opconform.harness.oracle import long_double, oracle, rounding
 from opconform.harness.oracle.interval import BEYOND_FLOAT64, INEXACT, UNROUNDED, Interval
 from opconform.harness.oracle.points import Exact
+from opconform.harness.oracle.primitives import PRIMITIVES
 from opconform.harness.oracle.reference import Question, Reference
 from opconform.harness.oracle.system import Fold
 from opconform.harness.oracle.vocabulary import Vocabulary
@@ -70,6 +71,22 @@ def test_integers_in_float64_are_the_exact_ones(formula, bits):
     (answer,) = oracle.answers(question, {"x": x, "y": y}, {}, False)
     (exact,) = Reference(question, {"x": x, "y": y}, {}).values(Vocabulary(Exact()))
     assert answer.bound.want.tolist() == [(int(n) + 2**63) % 2**64 - 2**63 for n in exact.flat]
+
+
+@pytest.mark.parametrize("name", [name for name, x in PRIMITIVES.items() if x in long_double.SCREENED])
+def test_long_double_gives_the_bound_that_mpfr_does(name, monkeypatch):
+    dtype, names = DTYPES["float64"], "xy"[: PRIMITIVES[name].float64.nin]
+    operands = {
+        x: np.concatenate([values.mixture(dtype, 1000, seed), values.ordinary(dtype, 3000, seed) / 3])
+        for seed, x in enumerate(names)
+    }
+    assert long_double.rounded(PRIMITIVES[name], *operands.values())[1].sum() > 100
+    question = Question(f"{name}({', '.join(names)})", None, dtype, (dtype,), dtype, Tolerance())
+    (quick,) = oracle.answers(question, operands, {}, True)
+    monkeypatch.setattr(long_double, "SCREENED", set())
+    (plain,) = oracle.answers(question, operands, {}, True)
+    for field in ("low", "high", "want"):
+        np.testing.assert_array_equal(getattr(quick.bound, field), getattr(plain.bound, field))
 
 
 @pytest.mark.parametrize("axis", [-1, 3, (1, 3), (-2, -1), (0, 1, 2, 3), 1])
