@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
-from opconform.harness.dtypes import DType
+from opconform.harness.cases.quick import QuickCases
+from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.findings import regions
 from opconform.harness.findings.numbers import excerpt, shown
 from opconform.harness.judge.element import Element, worst
-from opconform.harness.judge.outcomes import CallFault, Evidence
+from opconform.harness.judge.outcomes import CallFault, Evidence, Judged
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Finding, Kind, Value, Witness
@@ -29,10 +30,15 @@ SEVERITY: dict[Kind, float] = {
 }
 
 
-def describe(evidence: Evidence, spec: Spec, others: Mapping[str, Evidence] | None = None) -> list[Finding]:
+def describe(
+    evidence: Evidence,
+    spec: Spec,
+    others: Mapping[str, Evidence] | None = None,
+    quick: QuickCases | None = None,
+) -> list[Finding]:
     """Worst first. `others` is the evidence of other targets that ran the same batches, by their names."""
-    found = [_of_calls(evidence.calls_with(kind)) for kind in evidence.call_kinds]
-    found += [_of_values(evidence, kind, spec, others or {}) for kind in evidence.value_kinds]
+    found = [_of_calls(evidence, kind, quick) for kind in evidence.call_kinds]
+    found += [_of_values(evidence, kind, spec, others or {}, quick) for kind in evidence.value_kinds]
     return worst_first(found)
 
 
@@ -48,19 +54,22 @@ def call_witness(fault: CallFault) -> Witness:
     return Witness(case=str(fault.case), inputs={name: excerpt(x) for name, x in fault.case.operands.items()})
 
 
-def _of_calls(faults: Sequence[CallFault]) -> Finding:
+def _of_calls(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> Finding:
+    faults, cases = evidence.calls_with(kind), {*evidence.ran, *evidence.refused, *evidence.lost}
     first = smallest(faults)
     return Finding(
         kind=first.kind,
         count=len(faults),
         severity=SEVERITY[first.kind],
         message=first.message,
-        regions=regions.of_cases(fault.case for fault in faults),
+        regions=regions.of_cases(((fault.case, fault.since) for fault in faults), cases, quick),
         worst=call_witness(first),
     )
 
 
-def _of_values(evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, Evidence]) -> Finding:
+def _of_values(
+    evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, Evidence], quick: QuickCases | None
+) -> Finding:
     failing = evidence.failing(kind)
     element = worst(failing, kind)
     count = sum(judged.count(judged.judgement.faults[kind]) for judged in failing)
@@ -72,7 +81,7 @@ def _of_values(evidence: Evidence, kind: Kind, spec: Spec, others: Mapping[str, 
         kind=kind,
         count=count,
         severity=round(severity, 2),
-        regions=regions.of_values(failing, kind),
+        regions=regions.of_values(evidence, kind, quick),
         worst=_witness(element, kind, spec, others),
     )
 
@@ -84,12 +93,12 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
         case=str(element.case),
         index=element.index,
         inputs={name: excerpt(x) for name, x in alone.operands.items() if x is not None},
-        got=_value(judged.got[element.whole], dtype),
+        got=_got(element, judged),
         want=_value(judged.bound.want_bits(element.whole), dtype),
         allowed=_allowed(element),
         ulp=element.ulp if kind == "inaccurate" else None,
         others={
-            target: _value(theirs.got[element.whole], theirs.plan.question.results[theirs.output]).text
+            target: _got(element, theirs).text
             for target, evidence in others.items()
             for theirs in evidence.judged
             if theirs.batch is judged.batch
@@ -98,6 +107,17 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
             and theirs.got.size == judged.got.size
         },
     )
+
+
+def _got(element: Element, judged: Judged) -> Value:
+    """What a target returned there: in its own dtype, where that was the wrong one."""
+    given = judged.salvaged.get(element.position)
+    if given is None or judged.plan.outputs[judged.output].selects:
+        return _value(judged.got[element.whole], judged.plan.question.results[judged.output])
+    tiles = judged.tiles.get(element.position)
+    copies = given.bits.reshape(1 if tiles is None else element.case.repeats, -1)
+    copy, at = 0 if tiles is None else tiles[element.offset], element.offset // judged.answer.parts
+    return shown(copies[copy, at : at + 1], DTYPES[given.dtype])
 
 
 def _value(bits: Array, dtype: DType) -> Value:
