@@ -382,5 +382,6 @@ def _sizes(shape: Any, fix: bool) -> Any:
         return tuple(_sizes(size, fix) for size in shape)
     if not isinstance(shape, _Dimension):
         return shape
-    _fix([shape] * fix)
+    if fix:
+        _fix([shape])
     return shape.size

@@ -42,7 +42,7 @@ class Primitive:
     indeterminate: Callable[..., Array] | None = None
     """Given each operand's ends: where they admit inf - inf, 0 * inf or the like."""
     indeterminate_at_zero: bool = False
-    """That takes no infinity, as in 0 / 0."""
+    """`indeterminate` can hold with no infinite operand, as in 0 / 0."""
     may_leave_float64: bool = False
     """Can overflow or underflow float64 on finite operands."""
     integer_valued: bool = False

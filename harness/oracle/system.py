@@ -15,6 +15,7 @@ Real = Any
 Axis = int | tuple[int, ...] | None
 
 _SMALL, _SHORT = 1000, 7
+"""A tensor of more elements than the first, with a last axis of at most the second, is folded transposed."""
 
 
 @dataclass(frozen=True)
