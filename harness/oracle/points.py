@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import gmpy2
 import numpy as np
 
-from opconform.harness.oracle import mpfr
+from opconform.harness.oracle import long_double, mpfr
 from opconform.harness.oracle.primitives import Primitive
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.oracle.system import Fold
@@ -17,6 +18,7 @@ class Floats:
     """Plain float64, which is true enough for a result of 32 bits or fewer."""
 
     storage: Any = np.float64
+    contracts = True
 
     def lift(self, numbers: Array | float) -> Array:
         return np.asarray(numbers, self.storage)
@@ -64,6 +66,10 @@ class Floats:
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(np.multiply, x)
 
+    def contract(self, x: Array, y: Array, bias: Array | None) -> Array:
+        sums = np.asarray(x @ np.swapaxes(y, -1, -2))
+        return sums if bias is None else np.asarray(sums + bias)
+
 
 class Exact(Floats):
     """Arrays of Python integers and MPFR numbers. Use it inside `mpfr.context()`."""
@@ -71,8 +77,8 @@ class Exact(Floats):
     storage = object
 
     def __init__(self) -> None:
-        self.approximations: list[tuple[Primitive, tuple[Array, ...], Array]] = []
-        """Each application of an approximate primitive, with its operands and result."""
+        self.approximations: list[tuple[Primitive, tuple[Array, ...], tuple[Array, ...]]] = []
+        """Each application of an approximate primitive, with its operands and the parts of its result."""
 
     def lift(self, numbers: Array | float) -> Array:
         array = np.asarray(numbers)
@@ -95,16 +101,21 @@ class Exact(Floats):
         return np.asarray(gmpy2.const_pi(), object)
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        if primitive.float64 in (np.add, np.negative):
+            with mpfr.context(mpfr.SUM_PRECISION):
+                return _each(primitive.exact, *operands)
         result = _each(primitive.exact, *operands)
         if primitive.limit:
-            self.approximations.append((primitive, operands, result))
+            self.approximations.append((primitive, operands, (result,)))
         return result
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
         # Complex results are judged only within float64's range, and MPC is very slow far outside it.
         with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
             result = _each(primitive.exact, *map(partial(_each, gmpy2.mpc), parts[::2], parts[1::2]))
-        return _each(lambda z: z.real, result), _each(lambda z: z.imag, result)
+        real, imaginary = _each(attrgetter("real"), result), _each(attrgetter("imag"), result)
+        self.approximations.append((primitive, parts, (real, imaginary)))
+        return real, imaginary
 
     def select(self, pick: Callable[..., Any], *operands: Array) -> Array:
         # Python's comparisons give NaN no rank, so it takes part as a float marker instead.
@@ -116,6 +127,14 @@ class Exact(Floats):
             np.where(np.isnan(pick(*(np.where(nan, np.nan, 0) for nan in nans))), gmpy2.nan(), ranked)
         )
 
+    def total(self, x: Array, fold: Fold, running: bool = False) -> Array:
+        with mpfr.context(mpfr.SUM_PRECISION):
+            return super().total(x, fold)
+
+    def contract(self, x: Array, y: Array, bias: Array | None) -> Array:
+        with mpfr.context(mpfr.SUM_PRECISION):
+            return super().contract(x, y, bias)
+
     def product(self, x: Array, fold: Fold) -> Array:
         return fold(_WRAPPING_PRODUCT, x)
 
@@ -123,23 +142,38 @@ class Exact(Floats):
 class Rounded(Floats):
     """float64 whose inexact functions come from MPFR, for when a float64 library cannot be trusted."""
 
-    def __init__(self, done: Exact | None = None) -> None:
-        """What `done` has worked out is not worked out again."""
+    def __init__(self, done: Exact | None = None, precision: int = 64) -> None:
+        """What `done` has worked out is not worked out again. `precision` is MPFR's for the rest."""
+        self._precision = precision
         self._approximations = done.approximations if done else []
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
         if not primitive.limit or primitive.float64 is np.divide:
             return super().apply(primitive, *operands)
-        for earlier, exact, result in self._approximations:
-            if earlier is primitive and all(map(_is_exactly, exact, operands)):
-                return self.lift(result)
-        with mpfr.context(64):
+        if known := self._known(primitive, operands):
+            return known[0]
+        if primitive not in long_double.SCREENED:
+            return self._in_mpfr(primitive, *operands)
+        result, sure = long_double.rounded(primitive, *operands)
+        result[~sure] = self._in_mpfr(primitive, *(np.broadcast_to(x, sure.shape)[~sure] for x in operands))
+        return result
+
+    def _in_mpfr(self, primitive: Primitive, *operands: Array) -> Array:
+        with mpfr.context(self._precision):
             return self.lift(Exact().apply(primitive, *map(Exact().lift, operands)))
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
-        with mpfr.context(64):
+        if known := self._known(primitive, parts):
+            return known[0], known[1]
+        with mpfr.context(self._precision):
             real, imaginary = Exact().apply_complex(primitive, *map(Exact().lift, parts))
         return self.lift(real), self.lift(imaginary)
+
+    def _known(self, primitive: Primitive, operands: tuple[Array, ...]) -> list[Array] | None:
+        for earlier, exact, results in self._approximations:
+            if earlier is primitive and all(map(_is_exactly, exact, operands)):
+                return [self.lift(result) for result in results]
+        return None
 
 
 @np.errstate(all="ignore")

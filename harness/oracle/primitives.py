@@ -15,7 +15,7 @@ import gmpy2
 import numpy as np
 
 from opconform.harness.oracle import mpfr
-from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.rounding import Array, every, lowest_bit
 
 Ends = tuple[Array, Array]
 
@@ -41,6 +41,8 @@ class Primitive:
     """Given each operand's ends: where the function may not be monotonic between them."""
     indeterminate: Callable[..., Array] | None = None
     """Given each operand's ends: where they admit inf - inf, 0 * inf or the like."""
+    indeterminate_at_zero: bool = False
+    """`indeterminate` can hold with no infinite operand, as in 0 / 0."""
     may_leave_float64: bool = False
     """Can overflow or underflow float64 on finite operands."""
     integer_valued: bool = False
@@ -64,7 +66,7 @@ def _holds_zero(x: Ends) -> Array:
 
 
 def _holds_infinity(x: Ends) -> Array:
-    return np.isneginf(x[0]) | np.isposinf(x[1])
+    return np.asarray((x[0] == -np.inf) | (x[1] == np.inf))
 
 
 def _anywhere(*operands: Ends) -> Array:
@@ -76,9 +78,19 @@ def _sum_is_exact(total: Array, x: Array, y: Array) -> Array:
 
 
 def _product_is_exact(product: Array, x: Array, y: Array) -> Array:
-    """Two significands of at most 26 bits, or a power of two, multiply exactly in float64."""
-    a, b = x.view(np.int64), y.view(np.int64)
-    return np.asarray(((a | b) & (2**27 - 1) == 0) | (a & (2**52 - 1) == 0) | (b & (2**52 - 1) == 0))
+    """A product is exact if its bits, down to the last nonzero one, fit float64."""
+    short = np.asarray((x.view(np.int64) | y.view(np.int64)) & (2**27 - 1) == 0)
+    if every(short):
+        return short
+    last = lowest_bit(np.asarray(np.abs(x))) * 2.0**53 * lowest_bit(np.asarray(np.abs(y)))
+    scales = (x.view(np.int64) & (2**52 - 1) == 0) | (y.view(np.int64) & (2**52 - 1) == 0)
+    return np.asarray(short | scales | ((np.abs(product) < last) & (last < np.inf)))
+
+
+def _remainder_is_exact(result: Array, x: Array, y: Array) -> Array:
+    """It is the exact fmod, plus the divisor if their signs differ."""
+    rest = np.fmod(x, y)
+    return np.asarray((result == rest) | _sum_is_exact(result, rest, y))
 
 
 def _on_integers(function: Callable[..., Any]) -> Primitive:
@@ -161,16 +173,18 @@ PRIMITIVES: dict[str, Primitive] = {
         may_leave_float64=True,
         breaks=lambda x, y: (y[0] < 0) & (y[1] >= 0) & ~np.signbit(y[1]),
         indeterminate=lambda x, y: _holds_zero(x) & _holds_zero(y) | _holds_infinity(x) & _holds_infinity(y),
+        indeterminate_at_zero=True,
     ),
     "floor_divide": Primitive(
         _floor_divide, mpfr.floor_divide, 2.5, integer_valued=True, breaks=lambda x, y: _holds_zero(y)
     ),
-    "remainder": Primitive(np.remainder, mpfr.remainder, 0, breaks=_anywhere),
+    "remainder": Primitive(np.remainder, mpfr.remainder, 0, is_exact=_remainder_is_exact, breaks=_anywhere),
     "fmod": _c99(np.fmod, mpfr.fmod, breaks=_anywhere),
     "ldexp": _c99(
         lambda x, y: np.where(np.isnan(y), y, np.ldexp(x, y.clip(-9999, 9999).astype(np.int32))),
         mpfr.ldexp,
         0,
+        is_exact=lambda result, x, y: np.asarray((x == 0) | (np.abs(result) >= 2.0**-1022)),
         may_leave_float64=True,
     ),
     "negative": _c99(np.negative, operator.neg),

@@ -18,7 +18,9 @@ from opconform.harness.oracle.interval import INEXACT, UNROUNDED, Interval, flag
 from opconform.harness.oracle.intervals import Intervals
 from opconform.harness.oracle.points import Exact, Floats
 from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.system import System
 from opconform.harness.oracle.vocabulary import Vocabulary
+from opconform.harness.oracle.whole_numbers import NotWhole, WholeNumbers
 from opconform.harness.oracle.words import dtype_facts
 from opconform.harness.spec.model import Tolerance
 
@@ -69,11 +71,18 @@ class Reference:
     def undefined(self) -> Array:
         if self.question.undefined is None:
             return np.asarray(False)
-        system = Exact() if self.is_integral else Floats()
+        if not self.is_integral:
+            return self._holds(self.question.undefined, Floats())
+        try:
+            return self._holds(self.question.undefined, WholeNumbers())
+        except (NotWhole, FormulaError):
+            return self._holds(self.question.undefined, Exact())
+
+    def _holds(self, predicate: str, system: Floats) -> Array:
         lifts: list[Lift] = [lambda _, x: system.lift(x)]
         if self.question.converted:
             lifts.append(lambda name, x: system.lift([x, *self._conversions(name, x)][-1]))
-        holds = (self._evaluate(self.question.undefined, Vocabulary(system), lift)[0] for lift in lifts)
+        holds = (self._evaluate(predicate, Vocabulary(system), lift)[0] for lift in lifts)
         return np.asarray(reduce(np.logical_or, (np.asarray(x) != 0 for x in holds)))
 
     def values(self, vocabulary: Vocabulary) -> list[Array]:
@@ -81,11 +90,20 @@ class Reference:
         system = vocabulary.system
         if callable(self.question.reference):
             return self._python_values(self.question.reference)
+        if isinstance(system, WholeNumbers):
+            return self._results(vocabulary, lambda _, x: system.lift(x))
         if not isinstance(system, Exact):
-            return self._results(vocabulary, lambda _, x: system.lift(self._floats(x)))
+            return self._in_floats(vocabulary)
         return self._results(
             vocabulary, lambda _, x: system.lift(x) if self.is_integral else system.lift_as_floats(x)
         )
+
+    def in_floats(self, system: System) -> list[Value]:
+        """The result in a system that takes each operand as one float64."""
+        return self._in_floats(Vocabulary(system))
+
+    def _in_floats(self, vocabulary: Vocabulary) -> list[Value]:
+        return self._results(vocabulary, lambda _, x: vocabulary.system.lift(self._floats(x)))
 
     def intervals(self, points: Floats) -> list[Interval]:
         """Every result that a kernel which follows the formula in working precision can give."""
@@ -102,8 +120,9 @@ class Reference:
         if x.dtype == np.float64 and name not in question.converted:
             return Interval(floats, floats)
         interval = system.lift(floats)
-        if x.dtype != np.float64:
-            interval.flags = np.asarray(interval.flags | flag(np.abs(floats) >= 2**53, UNROUNDED | INEXACT))
+        if x.dtype != np.float64 and (np.abs(floats) >= 2**53).any():
+            changed = floats.astype(object) != x.astype(object)
+            interval.flags = np.asarray(interval.flags | flag(changed, UNROUNDED | INEXACT))
         for other in self._conversions(name, x):
             if not np.array_equal(other, floats, equal_nan=True):
                 interval = system.either(interval, system.lift(other))

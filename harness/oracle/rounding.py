@@ -19,14 +19,39 @@ Array = NDArray[Any]
 _EXPONENT = 0x7FF << 52
 
 
+def some(mask: Any) -> bool:
+    """`mask.any()`, at a fraction of its cost on the small arrays that most cases have."""
+    return bool(np.count_nonzero(mask) if getattr(mask, "ndim", 0) else mask)
+
+
+def every(mask: Any) -> bool:
+    return bool(np.count_nonzero(mask) == mask.size if getattr(mask, "ndim", 0) else mask)
+
+
 def binade(x: Array) -> Array:
     """The greatest power of two that is at most |x|: 0 for a float64 subnormal, infinity for NaN."""
     return np.asarray(x.view(np.int64) & _EXPONENT).view(np.float64)
 
 
+def lowest_bit(magnitude: Array) -> Array:
+    """The value of each number's last nonzero bit; infinity for 0."""
+    bits = magnitude.view(np.int64)
+    others = np.asarray(bits - 1)
+    others &= bits
+    # A power of two has no other bit, and borrowing changed its exponent.
+    others *= bits & (2**52 - 1) != 0
+    last = np.subtract(magnitude, others.view(np.float64), out=others.view(np.float64))
+    np.copyto(last, np.inf, where=bits == 0)
+    return last
+
+
 def ulp(x: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at each float64, always finite."""
-    return np.asarray(binade(x).clip(dtype.smallest_normal, 2.0**1023) * dtype.epsilon)
+    spacing = binade(x)
+    np.maximum(spacing, dtype.smallest_normal, out=spacing)
+    np.minimum(spacing, 2.0**1023, out=spacing)
+    spacing *= dtype.epsilon
+    return spacing
 
 
 @cache
@@ -46,11 +71,18 @@ def keys_of_bits(bits: Array, dtype: DType) -> Array:
         return bits.view(np.uint8) if dtype.kind == "bool" else bits
     signed = bits.view(f"i{bits.itemsize}")
     keys: Array = signed & ((1 << (dtype.bits - 1)) - 1)
-    nan = keys > top_key(dtype)
-    sign = signed >> (dtype.bits - 1)
+    # Masks of all ones or all zeros, since NumPy branches on each element of a boolean one.
+    if keys.size and keys.max() > top_key(dtype):
+        keys -= nan_key(dtype)
+        sign = keys >> (dtype.bits - 1)
+        keys &= sign
+        keys += nan_key(dtype)
+        sign &= signed
+        sign >>= dtype.bits - 1
+    else:
+        sign = signed >> (dtype.bits - 1)
     keys ^= sign
     keys -= sign
-    np.copyto(keys, nan_key(dtype), where=nan)
     return keys
 
 
@@ -93,6 +125,27 @@ def nearest_keys(x: Array, dtype: DType) -> Array:
     keys ^= sign
     keys -= sign
     return keys
+
+
+def is_nearest(bits: Array, x: Array, dtype: DType) -> Array:
+    """Where flat `bits` are surely `x` rounded to nearest. False at some ties and zeros, and at NaN."""
+    if dtype.bits >= 32:
+        return np.asarray(
+            (encode(x, dtype).view(f"u{bits.itemsize}") == bits.view(f"u{bits.itemsize}")) & (x == x)
+        )
+    codes = bits.view(f"u{bits.itemsize}").astype(np.intp)
+    below, above = _ties(dtype)
+    return np.asarray((below.take(codes) < x) & (x < above.take(codes)))
+
+
+@cache
+def _ties(dtype: DType) -> tuple[Array, Array]:
+    """For each finite pattern but the highest, the points halfway to its neighbours. NaN for the others."""
+    values = _all_values(dtype)[: 1 << (dtype.bits - 1)]
+    above = np.append((values[:-1] + values[1:]) / 2, np.nan)
+    above[~np.isfinite(above)] = np.nan
+    below = np.append(0.0, above[:-1])
+    return np.concatenate([below, -above]), np.concatenate([above, -below])
 
 
 def bits_of_keys(keys: Array, dtype: DType, negative: Array | None = None) -> Array:

@@ -14,6 +14,9 @@ Real = Any
 
 Axis = int | tuple[int, ...] | None
 
+_SMALL, _SHORT = 1000, 7
+"""A tensor of more elements than the first, with a last axis of at most the second, is folded transposed."""
+
 
 @dataclass(frozen=True)
 class Fold:
@@ -26,10 +29,24 @@ class Fold:
         if self.cumulative:
             assert isinstance(self.axis, int)
             return np.asarray(ufunc.accumulate(x, self.axis))
+        if x.size > _SMALL and x.shape[-1] <= _SHORT and x.dtype != object and self.axis is not None:
+            axes = np.atleast_1d(self.axis).tolist()
+            if max(axis % x.ndim for axis in axes) == x.ndim - 1:
+                # NumPy is slow along a short last axis, and quick across it.
+                first = tuple(range(len(axes)))
+                moved = np.ascontiguousarray(np.moveaxis(x, axes, first))
+                return np.expand_dims(np.asarray(ufunc.reduce(moved, first, **initial), x.dtype), tuple(axes))
         return np.asarray(ufunc.reduce(x, self.axis, keepdims=True, **initial), x.dtype)
+
+    def count(self, mask: Array) -> Array:
+        """How many elements are true, as float64."""
+        return self(np.add, np.asarray(mask, np.float64))
 
 
 class System(Protocol):
+    contracts: bool
+    """Whether long sums of products go to `contract`, and not to `apply` and `total`."""
+
     def lift(self, numbers: Array | float) -> Real:
         """Exact numbers as a tensor."""
 
@@ -67,3 +84,6 @@ class System(Protocol):
         """Sum. With `running`, the kernel may keep a running mean, which is never exact."""
 
     def product(self, x: Real, fold: Fold) -> Real: ...
+
+    def contract(self, x: Real, y: Real, bias: Real | None) -> Real:
+        """The sums of products of [batch, m, k] and [batch, n, k], each with its bias of [batch, m, n]."""
