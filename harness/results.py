@@ -49,6 +49,8 @@ ZERO_SIGN = "zero sign differs"
 OVERFLOWS = "an intermediate overflows"
 REFUSED = "refused: "
 """Starts the note for an operand form or dtype pair that the target refuses."""
+BOUNDS = "bounds"
+"""In `Cell.since`: the first revision whose bounds for the cell were as tight as they are now."""
 NO_CASE = "no case has "
 """Starts the note for a claim of the user's kernel that none of the cell's cases tries."""
 

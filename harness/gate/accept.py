@@ -1,6 +1,6 @@
 """Turns results into a baseline, keeping what the run did not cover and what people wrote."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from opconform.harness.errors import UsageError
@@ -54,7 +54,11 @@ def accept(
         if was and (loss := _loss(cell, op, was, results)):
             losses.setdefault(loss, []).append(cell.id)
             expected = Expected() if is_another_subject(cell, was) else replace(expected, support=())
-        cells[key] = accept_cell(cell, version, results.depth, results.revision, expected, union=union)
+        # Only an upgrade can add to a shipped spec's params, and what that reveals is excused anyway.
+        fixed = op.params if op.demands and op.demands.shipped_in and not cell.kernel else ()
+        cells[key] = accept_cell(
+            cell, version, results.depth, results.revision, expected, union=union, all_params=fixed
+        )
         if op.demands:
             specs[cell.op] = _on_record(op.demands)
     if losses and not narrow:
@@ -104,7 +108,14 @@ def _require_sound(results: Results) -> None:
 
 
 def accept_cell(
-    cell: Cell, version: str | None, depth: Depth, revision: int, old: Expected, *, union: bool = False
+    cell: Cell,
+    version: str | None,
+    depth: Depth,
+    revision: int,
+    old: Expected,
+    *,
+    union: bool = False,
+    all_params: Collection[str] = (),
 ) -> Expected:
     was, now = old.support_in(version), support_of(cell, depth, revision)
     ran_before = was is not None and was.level != "unsupported"
@@ -116,7 +127,7 @@ def accept_cell(
     elif partial:
         faults = _add(known, seen, depth)
     else:
-        faults = _replace(known, seen, cell, depth)
+        faults = _replace(known, seen, cell, depth, all_params)
     faults += [fault for fault in old.faults if not fault.remarks.apply_to(version)]
 
     if was is not None:
@@ -154,7 +165,9 @@ def _next_support(was: Support, now: Support, cell: Cell, *, union: bool, partia
     )
 
 
-def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: Depth) -> list[Fault]:
+def _replace(
+    known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: Depth, all_params: Collection[str]
+) -> list[Fault]:
     """What was seen takes the place of what was known, and inherits its remarks."""
     plain = [fault for fault in known if not fault.remarks.may_not_show]
     stands = [fault for fault in plain if not is_seen(fault, seen) and not _is_dropped(fault, cell, seen)]
@@ -169,7 +182,7 @@ def _replace(known: Sequence[Fault], seen: Sequence[Fault], cell: Cell, depth: D
             ]
         elif met or not any(fault.meets(each) for fault in kept):
             fresh.append(replace(each.coarse(), remarks=next(iter(met), Remarks())))
-    return _add([*kept, *levelled(fresh, cell)], seen, depth)
+    return _add([*kept, *levelled(fresh, cell, all_params)], seen, depth)
 
 
 def _is_dropped(fault: Fault, cell: Cell, seen: Sequence[Fault]) -> bool:

@@ -1,6 +1,7 @@
 """The baseline file: what works and what is known to fail. docs/baseline.md has the format."""
 
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -32,7 +33,9 @@ def read_baseline(path: Path | str) -> Baseline:
                 line = _support(entry, file)
                 for dtype in entry.dtypes:
                     support[Key(target, op, dtype)].append(support_for(dtype, line))
-            for known in entries.faults:
+            for written in entries.faults:
+                remarks = {"reason": written.reason or entries.reason, "link": written.link or entries.link}
+                known = written.model_copy(update=remarks)
                 for where in known.where or [Where()]:
                     ungrouped = _ungroup(known, where)
                     for dtype in where.dtypes or known.dtypes:
@@ -60,7 +63,7 @@ def _support(entry: SupportEntry, file: BaselineFile) -> Support:
 
 
 def _ungroup(entry: FaultEntry, where: Where) -> list[Fault]:
-    inputs = tuple((name, Ranges.of(spans)) for name, spans in sorted(where.inputs.items()))
+    inputs = tuple((name, Ranges.of(chain(*spans))) for name, spans in sorted(where.inputs.items()))
     remarks = entry.remarks
     return [
         Fault(entry.kind, entry.note, case_class, params, inputs, where.max_ulp, counts, remarks)

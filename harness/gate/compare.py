@@ -19,6 +19,7 @@ from opconform.harness.gate.ranges import Ranges, format_number
 from opconform.harness.gate.support import is_another_subject, narrowed_claims, support_changes
 from opconform.harness.gate.verdict import name_some
 from opconform.harness.results import (
+    BOUNDS,
     CALL_KINDS,
     FAULTY,
     SKIPPED,
@@ -56,7 +57,15 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
         aside = f" (the baseline was accepted at {support.depth} depth)"
     known = expected.faults_in(info.version) if expected else []
 
-    def is_newly_checked(fault: Fault) -> bool:
+    def is_newly_checked(fault: Fault, beyond: Excess | None) -> bool:
+        # Tighter bounds show a known fault on more inputs, but make it no larger.
+        if (
+            beyond
+            and beyond.ceiling is None
+            and fault.kind == "inaccurate"
+            and since.get(BOUNDS, 1) > revision
+        ):
+            return True
         return fault.since > revision or (support is not None and _was_a_refusal(fault, cell, support))
 
     findings = []
@@ -124,7 +133,7 @@ def _fault_changes(
     seen: Iterable[Fault],
     known: Sequence[Fault],
     depth: Depth,
-    is_newly_checked: Callable[[Fault], bool],
+    is_newly_checked: Callable[[Fault, Excess | None], bool],
     aside: str,
 ) -> Iterator[Change]:
     new, unchecked, worse = [], [], []
@@ -133,7 +142,7 @@ def _fault_changes(
         beyond = excess(fault, met, depth) if met else None
         if met and not beyond:
             continue
-        if is_newly_checked(fault):
+        if is_newly_checked(fault, beyond):
             unchecked.append(fault)
         elif beyond is None:
             new.append(fault)

@@ -1,6 +1,7 @@
 """The baseline file's entries, as people may type them."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -10,7 +11,7 @@ from opconform.harness.dtypes import GROUPS, expand
 from opconform.harness.files import newer_format
 from opconform.harness.gate.faults import Counts, Remarks
 from opconform.harness.gate.model import ALL, LEVELS, SOME, Level, Support
-from opconform.harness.gate.ranges import Span, parse_number, parse_span
+from opconform.harness.gate.ranges import Span, parse_number, parse_spans
 from opconform.harness.results import Demands, Depth, Kernel, Kind
 
 FORMAT = 2
@@ -21,6 +22,8 @@ _MIXED_GROUPS = {MIXED + group: [MIXED + dtype for dtype in dtypes] for group, d
 
 def support_for(dtype: str, line: Support) -> Support:
     """What a line of several dtypes says about one of them, which is never mixed with itself."""
+    if not (line.classes or line.refused):
+        return line
     itself = {MIXED + dtype}
     refused = tuple(each for each in line.refused if each[0] not in itself)
     return replace(line, classes=line.classes - itself, refused=refused)
@@ -98,7 +101,9 @@ _List = BeforeValidator(_as_list)
 _Mapping = BeforeValidator(_as_mapping)
 _Names = Annotated[tuple[str, ...], _List]
 _Classes = Annotated[_Names, AfterValidator(_classes)]
-_Spans = Annotated[tuple[Annotated[Span, BeforeValidator(parse_span)], ...], _List, Field(min_length=1)]
+_Spans = Annotated[
+    tuple[Annotated[list[Span], BeforeValidator(parse_spans)], ...], _List, Field(min_length=1)
+]
 _DTypes = Annotated[_Names, AfterValidator(_dtypes)]
 _Labels = Annotated[
     tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -112,7 +117,6 @@ class _Part(BaseModel):
 
 
 class _Entry(_Part):
-    dtypes: _DTypes
     versions: Annotated[str, AfterValidator(_versions)] = ""
     platform_dependent: bool = False
     reason: _Text = ""
@@ -124,12 +128,13 @@ class _Entry(_Part):
 
 
 class SupportEntry(_Entry):
+    dtypes: _DTypes
     status: Level = "native"
     depth: Depth = "standard"
     revision: Annotated[int, Field(ge=1)] | None = None
     kernel: Kernel | None = None
     classes: _Classes = ()
-    refused: Annotated[dict[str, float], BeforeValidator(_refusals)] = Field(default_factory=dict)
+    refused: Annotated[dict[str, float], BeforeValidator(_refusals)] = {}
     lost: _Labels = ()
     notes: _Names = ()
 
@@ -147,6 +152,7 @@ class Where(_Part):
 
 
 class FaultEntry(_Entry):
+    dtypes: _DTypes = ()
     kind: Kind
     note: str = ""
     where: Annotated[tuple[Where, ...], _List] = ()
@@ -158,11 +164,12 @@ class FaultEntry(_Entry):
 
     @model_validator(mode="after")
     def _lines_keep_to_its_dtypes(self) -> "FaultEntry":
-        for dtype in (
-            dtype for where in self.where for dtype in where.dtypes or () if dtype not in self.dtypes
-        ):
+        if not self.dtypes and not (self.where and all(where.dtypes for where in self.where)):
+            raise ValueError('"dtypes" is missing; add it to the entry, or to each line of "where"')
+        strays = {dtype for where in self.where for dtype in where.dtypes or ()}.difference(self.dtypes)
+        if self.dtypes and strays:
             raise ValueError(
-                f'a line of "where" has {dtype}, which the entry\'s "dtypes" lack; add it, or remove it'
+                f'a line of "where" has {min(strays)}, which the entry\'s "dtypes" lack; add it, or remove it'
             )
         return self
 
@@ -180,10 +187,13 @@ class OpEntries(_Part):
     tried: _DTypes = ()
     """Those that nothing else names are unsupported."""
     support: Annotated[tuple[SupportEntry, ...], _List] = ()
+    reason: _Text = ""
+    link: _Text = ""
+    """These two stand for those of each fault that has none."""
     faults: Annotated[tuple[FaultEntry, ...], _List] = ()
     retired: Annotated[tuple[RetiredEntry, ...], _List] = ()
 
-    @property
+    @cached_property
     def all_support(self) -> list[SupportEntry]:
         """The lists of dtypes are short for entries with nothing else to say."""
         plain = [(level, dtypes) for level in LEVELS if (dtypes := getattr(self, level))]

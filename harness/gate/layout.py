@@ -46,9 +46,11 @@ def lay_out(baseline: Baseline) -> str:
     targets: dict[str, dict[str, Any]] = {}
     for target, op in sorted({*by_op, *retired}):
         cells = by_op.get((target, op), [])
+        faults = _faults(cells)
         entries = _given(
             **_support(cells),
-            faults=_faults(cells),
+            **_hoisted(faults),
+            faults=faults,
             retired=[_given(was=e.was, reason=e.reason, link=e.link) for e in retired.get((target, op), [])],
         )
         targets.setdefault(target, {})[op] = (
@@ -97,23 +99,26 @@ def _support(cells: list[tuple[str, Expected]]) -> dict[str, Any]:
             plain[support.level] = _shortened(dtypes)
             continue
         entry = _given(
-            dtypes=_shortened(dtypes),
-            status=support.level,
+            dtypes=_bare(_shortened(dtypes)),
+            status=support.level != "native" and support.level,
             depth=support.depth != "standard" and support.depth,
             revision=support.revision != REVISION and support.revision,
             kernel=support.kernel and _Line(support.kernel.model_dump(exclude_defaults=True)),
             classes=_class_names(support.classes),
             refused=_refusals(support.refused),
             lost=tuple(sorted(support.lost)),
-            notes=tuple(sorted(support.notes)),
+            notes=_bare(tuple(sorted(support.notes))),
             **asdict(support.remarks),
         )
         entries.append(entry if support.remarks.reason or support.remarks.link else _Line(entry))
-    if len(tried := _shortened([dtype for dtype, _ in cells])) < len(plain.get("unsupported", ())):
-        # A dtype with several entries would lose the plain one.
-        if all(len(expected.support) == 1 for _, expected in cells):
-            plain = {"tried": tried, **plain, "unsupported": ()}
-    return {**plain, "support": entries}
+    tried = _shortened([dtype for dtype, _ in cells])
+    # A dtype with several entries would lose its plain one.
+    if len(tried) <= len(plain.get("unsupported", ())) and all(len(each.support) == 1 for _, each in cells):
+        plain = {"tried": tried, **plain, "unsupported": ()}
+    return {
+        **{name: _bare(dtypes) for name, dtypes in plain.items()},
+        "support": entries[0] if len(entries) == 1 and isinstance(entries[0], _Line) else entries,
+    }
 
 
 def _refusals(refused: Iterable[tuple[str, float]]) -> tuple[object, ...]:
@@ -134,20 +139,32 @@ def _faults(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
     for (kind, note, remarks), members in sorted(headed.items()):
         by_dtype = _group(members)
         lines = _group((line, dtype) for dtype, faults in by_dtype.items() for line in _lines(faults))
+        shared = any(len(dtypes) == len(by_dtype) for dtypes in lines.values())
         where = [
-            _Line(_given(dtypes=len(dtypes) < len(by_dtype) and _shortened(dtypes)) | _where(*line))
+            _Line(_given(dtypes=len(dtypes) < len(by_dtype) and _bare(_shortened(dtypes))) | _where(*line))
             for line, dtypes in lines.items()
         ]
         entries.append(
             _given(
-                dtypes=_shortened(list(by_dtype)),
+                dtypes=shared and _bare(_shortened(list(by_dtype))),
                 kind=kind,
                 note=note,
                 **asdict(remarks),
-                where=any(where) and where,
+                where=any(where) and (where[0] if len(where) == 1 else where),
             )
         )
     return entries
+
+
+def _hoisted(faults: list[dict[str, Any]]) -> dict[str, str]:
+    """Takes out of the entries the reason and link that all of them have."""
+    shared: dict[str, str] = {}
+    for key in ("reason", "link") if len(faults) > 1 else ():
+        if key in faults[0] and all(fault.get(key) == faults[0][key] for fault in faults):
+            shared[key] = faults[0][key]
+            for fault in faults:
+                del fault[key]
+    return shared
 
 
 _Counted = tuple[tuple[str, Counts], ...]
@@ -178,15 +195,22 @@ def _where(limits: Fault, classes: _Counted, params: tuple[str, ...]) -> dict[st
     shared = {counts for _, counts in classes}
     named = {name: _count(counts) for counts, names in by_count.items() for name in _class_names(names)}
     line = _given(
-        classes=tuple(named) if len(shared) == 1 else _Line(sorted(named.items())),
-        params=() if "" in params else params,
-        inputs={name: tuple(map(_plain, ranges.texts(format_number))) for name, ranges in limits.inputs},
+        classes=_bare(tuple(named)) if len(shared) == 1 else _Line(sorted(named.items())),
+        params=() if "" in params else _bare(params),
+        inputs={
+            name: _bare(tuple(map(_plain, ranges.texts(format_number)))) for name, ranges in limits.inputs
+        },
     )
     if limits.max_ulp is not None:
         line["max_ulp"] = _plain(format_number(limits.max_ulp))
     if len(shared) == 1 and (counts := shared.pop()):
         line["count"] = _count(counts)
     return line
+
+
+def _bare(items: tuple[object, ...]) -> object:
+    """A list of one needs no brackets."""
+    return items[0] if len(items) == 1 else items
 
 
 def _count(counts: Counts) -> str | float:

@@ -1,16 +1,18 @@
 """Give like faults of one cell the same figures, so that they share a line of the file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from opconform.harness.gate.faults import Fault, widen
 from opconform.harness.results import CALL_KINDS, Cell
 
+_MAIN = "values"
 _RATIO = 4
 """No fault's ceiling grows by more than this factor."""
 
 
-def levelled(faults: Sequence[Fault], cell: Cell) -> list[Fault]:
+def levelled(faults: Sequence[Fault], cell: Cell, all_params: Collection[str]) -> list[Fault]:
+    """`all_params` need no naming where a fault has every one. Empty if the spec may gain others unseen."""
     groups: list[list[Fault]] = []
     for fault in sorted(faults, key=lambda fault: (fault.max_ulp or 0, fault.counts[-1:]), reverse=True):
         group = next((group for group in groups if _is_like(fault, group)), None)
@@ -18,11 +20,13 @@ def levelled(faults: Sequence[Fault], cell: Cell) -> list[Fault]:
             groups.append([fault])
         else:
             group.append(fault)
-    return [
-        fault
-        for group in groups
-        for fault in (_of_calls(group, cell) if group[0].kind in CALL_KINDS else _of_values(group))
-    ]
+    found = []
+    for group in groups:
+        same = list(_of_calls(group, cell) if group[0].kind in CALL_KINDS else _of_values(group))
+        for fault in same:
+            everywhere = all_params and all(replace(fault, params=each) in same for each in all_params)
+            found.append(replace(fault, params="") if everywhere else fault)
+    return list(dict.fromkeys(found))
 
 
 def _is_like(fault: Fault, group: Sequence[Fault]) -> bool:
@@ -35,8 +39,17 @@ def _is_like(fault: Fault, group: Sequence[Fault]) -> bool:
         return False
     if not fault.inputs or not first.inputs:
         return fault.inputs == first.inputs
+    # The ranges of the main class stay its own. The others have few values, which their counts hold.
     whole = widen(first, group[1:])
-    return fault.params == first.params and widen(whole, [fault]).inputs in (whole.inputs, fault.inputs)
+    joint = widen(whole, [fault]).inputs
+    if any(each.case_class == _MAIN for each in group) and joint != whole.inputs:
+        return False
+    return (fault.case_class != _MAIN or joint == fault.inputs) and _overlap(fault, whole)
+
+
+def _overlap(fault: Fault, other: Fault) -> bool:
+    same_inputs = dict(fault.inputs).keys() == dict(other.inputs).keys()
+    return same_inputs and replace(other, case_class="", params="").meets(fault)
 
 
 def _of_values(group: Sequence[Fault]) -> Iterator[Fault]:

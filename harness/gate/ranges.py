@@ -5,12 +5,14 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 Span = tuple[float, float]
 
 _LARGEST = sys.float_info.max
 _POWER = re.compile(r"([-+]?)2\^([-+]?\d{1,4})")
 _PLAIN_EXPONENTS = range(-3, 17)
+_MOST_GAPS = 2
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,13 @@ class Ranges:
         return Ranges(Ranges.of(self.spans + other.spans).spans, self.nan or other.nan)
 
     def rounded_outward(self) -> "Ranges":
-        return Ranges(
-            Ranges.of((-_round_up(-low), _round_up(high)) for low, high in self.spans).spans, self.nan
-        )
+        """Many scraps of one sign say only where the cases lie, so the narrowest gaps between them close."""
+        spans = Ranges.of((-_round_up(-low), _round_up(high)) for low, high in self.spans).spans
+        bridges: list[Span] = []
+        for side in ([s for s in spans if -_LARGEST <= s[1] < 0], [s for s in spans if 0 < s[0] <= _LARGEST]):
+            gaps = sorted(((a[1], b[0]) for a, b in pairwise(side)), key=_binades, reverse=True)
+            bridges += gaps[_MOST_GAPS:]
+        return Ranges(Ranges.of([*spans, *bridges]).spans, self.nan)
 
     def beyond(self, other: "Ranges") -> "Ranges":
         """The spans of this set that `other` does not hold whole."""
@@ -54,9 +60,19 @@ class Ranges:
         return bool(self.spans) or self.nan
 
     def texts(self, number: Callable[[float], str]) -> list[str]:
-        """Each span in words: `-64 .. -32`, `2^-24 .. 0.5`, `inf`, `nan`."""
-        spans = [" .. ".join(dict.fromkeys(map(number, span))) for span in self.spans]
-        return spans + ["nan"] * self.nan
+        """Each span in words: `-64 .. -32`, `±(2^-24 .. 0.5)`, `inf`, `nan`."""
+        texts = []
+        for low, high in self.spans:
+            text = " .. ".join(dict.fromkeys(map(number, (low, high))))
+            if (-high, -low) not in self.spans or low <= 0 <= high:
+                texts.append(text)
+            elif low > 0:
+                texts.append(f"±({text})" if " " in text else f"±{text}")
+        return texts + ["nan"] * self.nan
+
+
+def _binades(span: Span) -> float:
+    return abs(math.log2(abs(span[0])) - math.log2(abs(span[1])))
 
 
 def _round_up(value: float) -> float:
@@ -99,7 +115,15 @@ def parse_number(written: object) -> float:
         raise ValueError(f'"{written}" is not a number; write one such as 0.5, 1e-3, 2^-24 or inf') from None
 
 
-def parse_span(written: object) -> Span:
+def parse_spans(written: object) -> list[Span]:
+    """One span, or with `±` that and its mirror image."""
+    if both := re.fullmatch(r"(?:±|\+/?-) *\(?(.*?)\)?", str(written).strip()):
+        low, high = _parse_span(both[1])
+        return [(-high, -low), (low, high)]
+    return [_parse_span(written)]
+
+
+def _parse_span(written: object) -> Span:
     ends = [parse_number(end) for end in str(written).split("..", 1)]
     if len(ends) == 2 and not ends[0] <= ends[1]:
         raise ValueError(f'the range "{written}" is empty; write LOW .. HIGH, and nan by itself')

@@ -1,6 +1,7 @@
 """What the catalog held in each released revision, and so which of a cell's cases are newer.
 
 `python -m opconform.harness.spec.history FOLDER` prints the record of a folder of specs.
+`tightened.json` has, for each revision, the ops and dtypes in which its bounds show more of a known fault.
 """
 
 import json
@@ -9,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.harness.results import REVISION
+from opconform.harness.results import BOUNDS, REVISION
 from opconform.harness.spec.catalog import is_shipped, load_specs
 from opconform.harness.spec.demands import forms_of, listed_digest
 from opconform.harness.spec.model import Spec, params_label
@@ -21,8 +22,10 @@ def first_revisions(spec: Spec, dtype: str, binding_key: str | None) -> dict[str
     """As `Cell.since`, for what the catalog has gained. `binding_key` names the spec's binding, if any."""
     since: dict[str, int] = {}
     for revision in range(1, REVISION) if is_shipped(spec) else ():
-        then = _catalog(revision).get(spec.op)
+        then = _stored(f"catalog-{revision}").get(spec.op)
         since |= dict.fromkeys(_gained(_record(spec), then, dtype, binding_key), revision + 1)
+        if dtype in _stored("tightened").get(str(revision + 1), {}).get(spec.op, ()):
+            since[BOUNDS] = revision + 1
     return since
 
 
@@ -48,9 +51,9 @@ def _record(spec: Spec) -> dict[str, Any]:
 
 
 @cache
-def _catalog(revision: int) -> dict[str, Any]:
-    catalog: dict[str, Any] = json.loads(Path(__file__).with_name(f"catalog-{revision}.json").read_bytes())
-    return catalog
+def _stored(name: str) -> dict[str, Any]:
+    stored: dict[str, Any] = json.loads(Path(__file__).with_name(f"{name}.json").read_bytes())
+    return stored
 
 
 if __name__ == "__main__":

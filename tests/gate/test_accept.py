@@ -29,12 +29,11 @@ def test_the_file_groups_what_is_alike(gate, make):
         "  paddle:cpu:",
         "    exp:",
         "      native: [float16, bfloat16, float32]",
-        "      unsupported: [integer]",
+        "      unsupported: integer",
         "      faults:",
         "      - dtypes: [float16, bfloat16]",
         "        kind: inaccurate",
-        "        where:",
-        "        - {classes: [layout, values], inputs: {x: [-64 .. -32]}, max_ulp: 4096, count: 256}",
+        "        where: {classes: [layout, values], inputs: {x: -64 .. -32}, max_ulp: 4096, count: 256}",
         "end: true",
     ]
 
@@ -43,11 +42,29 @@ def test_dtypes_that_refuse_each_other_share_a_line(gate, make):
     dtypes = ("int8", "int16", "int32", "int64")
     mixing = [make.cell(dtype=d, refused=tuple(f"mixed {o}" for o in dtypes if o != d)) for d in dtypes]
     gate.accept(*mixing, make.cell(refused=("mixed int8",)))
-    assert "- {dtypes: [signed], status: native, refused: [mixed signed]}" in gate.text
+    assert "- {dtypes: signed, refused: [mixed signed]}" in gate.text
     read = {
         key.dtype: set(dict(cell.support[0].refused)) for key, cell in read_baseline(gate.path).cells.items()
     }
     assert read == {cell.dtype: set(cell.refused) for cell in mixing} | {"float16": {"mixed int8"}}
+
+
+def test_classes_that_share_a_line_keep_their_own_counts(gate, make):
+    many, few = make.finding(), make.finding(x=((-60.0, -55.0),), classes=("layout",), count=3)
+    gate.accept(make.cell(many, few))
+    assert "classes: {layout: 4, values: 256}" in gate.text
+    assert gate.judge(make.cell(many, make.finding(classes=("layout",), count=40))) == (1, 1, "worse")
+
+
+def test_a_line_of_several_classes_and_params_is_neither_fixed_nor_without_limit(gate, make):
+    def failing(case_class, params, count, of):
+        return make.finding(x=(), classes=(case_class,), count=count, at={"params": params, "of": of})
+
+    known = failing("values", "axis 0", 3, 3), failing("layout", "axis 1", 3, 300)
+    gate.accept(make.cell(*known))
+    assert gate.text.count("classes:") == 1
+    assert gate.judge(make.cell(*known)) == GREEN
+    assert gate.judge(make.cell(*known, failing("values", "axis 1", 200, 300))) == (1, 1, "worse")
 
 
 def test_cells_that_the_run_did_not_cover_are_left_alone(gate, make):

@@ -139,6 +139,18 @@ def test_only_what_a_newer_opconform_adds_is_newly_checked(gate, make):
     assert gate.judge(make.cell(make.finding(classes=("trap", "values")), since={"trap": newer}))[0] == 1
 
 
+def test_tighter_bounds_excuse_a_known_fault_on_more_inputs_and_nothing_else(gate, make):
+    gate.accept(make.cell(make.finding()))
+    wider, since = {"x": ((-600.0, -1.0),), "count": 900}, {"bounds": REVISION + 1}
+    assert gate.judge(make.cell(make.finding(**wider), since=since)) == (0, 1, "newly_checked")
+    assert gate.judge(make.cell(make.finding(**wider, ulp=9000.0), since=since)) == (1, 1, "worse")
+    assert gate.judge(make.cell(make.finding(classes=("layout", "values")), since=since)) == (
+        1,
+        1,
+        "new_fault",
+    )
+
+
 def test_a_known_fault_keeps_to_its_params(gate, make):
     on = [make.finding("nan_lost", ulp=None, at={"params": f"axis={axis}"}) for axis in (0, 1)]
     gate.accept(make.cell(on[0]))
@@ -174,7 +186,7 @@ def test_a_new_flush_is_red(gate, make):
 
 def test_a_version_that_no_support_entry_names_still_owes_the_dtype(gate, make):
     gate.accept(make.cell())
-    gate.edit("native: [float16]", "support: [{dtypes: half, versions: '<3'}]")
+    gate.edit("native: float16", "support: [{dtypes: half, versions: '<3'}]")
     assert gate.judge(make.cell(status="unsupported")) == (1, 1, "lost_support")
 
 
@@ -211,7 +223,7 @@ def test_a_fault_is_known_only_in_its_versions(gate, make, version, status):
 
 def test_support_can_differ_by_version(gate, make):
     gate.accept(make.cell())
-    gate.edit("[float16]", '[float16], support: [{dtypes: half, status: unsupported, versions: "<3"}]')
+    gate.edit("float16", 'float16, support: [{dtypes: half, status: unsupported, versions: "<3"}]')
     other = make.cell(dtype="float32")
     assert gate.judge(make.cell(status="unsupported"), other, version="2.6.2") == GREEN
     assert gate.judge(make.cell(status="unsupported"), other) == (1, 1, "lost_support")

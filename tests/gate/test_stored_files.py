@@ -115,6 +115,19 @@ def test_a_baseline_as_people_type_it(saved, clean, typed):
     assert read_baseline(saved(BASELINE.replace(clean, typed))) == read_baseline(saved(BASELINE))
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("±(32 .. 64)", "[-64..-32, 32..64]"),
+        ("±(32 .. 64)", "+-32 .. 64"),
+        ("4096/256/48", "4096 / 256 / 48"),
+    ],
+)
+def test_the_latest_format_as_people_type_it(saved, clean, typed):
+    assert clean in LATEST
+    assert read_baseline(saved(LATEST.replace(clean, typed))) == read_baseline(saved(LATEST))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_as_windows_saves_them(saved, encoding):
     assert read_baseline(saved(BASELINE, encoding=encoding, newline="\r\n")) == read_baseline(saved(BASELINE))
