@@ -23,7 +23,7 @@ import onnxruntime as ort
 from opconform.adapters.onnx_runtime import nodes, opsets
 from opconform.adapters.onnx_runtime.nodes import HostTensor, Node, Signature
 from opconform.adapters.onnx_runtime.script import READER, node_script
-from opconform.adapters.onnx_runtime.sessions import Provider, Session, find_provider
+from opconform.adapters.onnx_runtime.sessions import LoadedModel, Provider, find_provider
 
 _Placed = tuple[Signature, list["HostTensor | None"]]
 
@@ -179,7 +179,7 @@ from onnx import TensorProto, helper
             if other := next(self._with_kernels(signature, inputs, usual), None):
                 return other
             raise
-        if isinstance(self._session(first[0]), Session):
+        if isinstance(self._session(first[0]), LoadedModel):
             return first
         return next(self._with_kernels(signature, inputs, usual), first)
 
@@ -196,12 +196,12 @@ from onnx import TensorProto, helper
             if version not in tried and opsets.is_standard(signature) and self._loads(opset):
                 tried.add(version)
                 session = self._session(signature)
-                if isinstance(session, Session) and opsets.is_standard(signature, session.dtypes):
+                if isinstance(session, LoadedModel) and opsets.is_standard(signature, session.dtypes):
                     yield signature, given
 
-    def _open(self, signature: Signature) -> Session | CallFailed:
+    def _open(self, signature: Signature) -> LoadedModel | CallFailed:
         try:
-            return Session(signature, self._provider)
+            return LoadedModel(signature, self._provider)
         except Exception as error:
             if self.is_full(error) or not re.search(self.refusals, str(error)):
                 raise
@@ -215,7 +215,7 @@ from onnx import TensorProto, helper
 
     def _can_load(self, opset: int) -> bool:
         try:
-            Session(Signature("Neg", (("float32", 1),), (), 1, opset), find_provider("cpu", {}))
+            LoadedModel(Signature("Neg", (("float32", 1),), (), 1, opset), find_provider("cpu", {}))
         except Exception:
             return False
         return True

@@ -56,7 +56,7 @@ class Provider:
     def check(self) -> None:
         if self.name != _CPU:
             try:
-                session = Session(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
+                session = LoadedModel(Signature("Add", (("float32", 1),) * 2, (), 1, 14), self)
             except Exception as error:
                 # The runtime only logs that a provider's libraries are missing, and then blames the node.
                 raise RuntimeError(f"{self.name} or a library that it needs did not start: {error}") from None
@@ -138,7 +138,7 @@ def _load_webgpu() -> str:
     return setup
 
 
-class Session:
+class LoadedModel:
     def __init__(self, signature: Signature, provider: Provider) -> None:
         self._signature, self._provider = signature, provider
         model = build_model(signature)

@@ -20,6 +20,8 @@ from opconform.adapters.messages import describe, one_line
 from opconform.adapters.worker.float_mode import FloatMode
 
 _BINDING = "<binding>"
+_OF_TYPES = (TypeError, AttributeError, NotImplementedError, ModuleNotFoundError)
+"""What a framework raises for a dtype that it does not know, whatever its words."""
 _BAD_SIGNATURE = re.compile(
     r"unexpected keyword argument|invalid keyword argument|multiple values for|missing \d* ?required"
     r"|takes .* positional argument|takes no keyword|invalid combination of arguments"
@@ -133,22 +135,17 @@ class Executor:
 
     def _refusal_of(self, sample: Tensor, put: Callable[[Any], Any]) -> str | None:
         """Why the back end cannot hold a dtype. Raises for a failure that says nothing of the dtype."""
-        for _ in range(2):
-            try:
-                back = self.adapter.get(put(sample.bits.copy()))
-            except Exception as error:
-                message = describe(error)
-                transfer = Call(None, sample.dtype, sample.dtype, {}, {})
-                if self.adapter.classify(error, transfer) == "no_memory":
-                    raise CallFailed("no_memory", message) from None
-            else:
-                return None if _same(back, sample) else f"{sample.dtype} tensors become {back.dtype}"
-        # Every back end holds float32. If that fails too, the fault is the device's or the adapter's.
-        if sample.dtype == "float32":
-            raise CallFailed("error", f"cannot make a tensor: {message}")
-        self._putters.pop("float32", None)
-        self._putter("float32")
-        return f"no {sample.dtype} tensors ({message})"
+        try:
+            back = self.adapter.get(put(sample.bits.copy()))
+        except Exception as error:
+            reason = self.adapter.classify(error, Call(None, sample.dtype, sample.dtype, {}, {}))
+            if reason == "no_memory":
+                raise CallFailed(reason, describe(error)) from None
+            # Every back end holds float32. A busy or broken device may say anything.
+            if sample.dtype == "float32" or not (reason == "refused" or isinstance(error, _OF_TYPES)):
+                raise CallFailed("error", f"cannot make a {sample.dtype} tensor: {describe(error)}") from None
+            return f"no {sample.dtype} tensors ({describe(error)})"
+        return None if _same(back, sample) else f"{sample.dtype} tensors become {back.dtype}"
 
     def callee(self, call: Call) -> Callable[..., Any]:
         if call.expression is None:

@@ -9,7 +9,7 @@ from opconform.harness.dtypes import DTYPES, expand
 from opconform.harness.spec import values
 from opconform.harness.spec.fields import one_dtype
 from opconform.harness.spec.model import Input, ListedCase, Spec
-from opconform.harness.spec.written import Case
+from opconform.harness.spec.written import WrittenCase
 from opconform.harness.yaml_file import Problems, problems_of, unknown_key
 
 
@@ -17,9 +17,9 @@ def listed_case(
     data: Any, spec: Spec, dtype_params: Collection[str], problems: Problems
 ) -> ListedCase | None:
     try:
-        case = Case.model_validate(data)
+        case = WrittenCase.model_validate(data)
     except ValidationError as error:
-        for place, message in problems_of(error, Case, "case"):
+        for place, message in problems_of(error, WrittenCase, "case"):
             problems.add(message, *place)
         return None
     given = case.model_extra or {}
@@ -29,7 +29,9 @@ def listed_case(
             if key in spec.params[0]:
                 params[key] = one_dtype(str(value)[:100]) if key in dtype_params else values.param(value)
             elif key not in spec.inputs:
-                raise ValueError(unknown_key("key", key, [*spec.inputs, *spec.params[0], *Case.model_fields]))
+                raise ValueError(
+                    unknown_key("key", key, [*spec.inputs, *spec.params[0], *WrittenCase.model_fields])
+                )
     inputs: dict[str, Any] = {}
     for name, entry in spec.inputs.items():
         with problems.at(name):
@@ -65,7 +67,7 @@ def _expected(text: Any, outputs: int) -> tuple[Any, ...]:
     return tuple(map(values.tensor, text))
 
 
-def _dtypes(case: Case, spec: Spec, tensors: dict[str, Any], problems: Problems) -> tuple[str, ...]:
+def _dtypes(case: WrittenCase, spec: Spec, tensors: dict[str, Any], problems: Problems) -> tuple[str, ...]:
     """A dtype that the case names must hold its values. Of a group, or of the spec's dtypes, some must."""
     extremes = {name: values.extremes(tensor) for name, tensor in tensors.items()}
     found: set[str] = set()

@@ -67,7 +67,7 @@ def _expanded(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dtype for dtype in DTYPES if dtype in wanted)
 
 
-def _input(name: str, entry: written.Input, params: list[str], problems: Problems) -> model.Input:
+def _input(name: str, entry: written.WrittenInput, params: list[str], problems: Problems) -> model.Input:
     if name in params:
         problems.add(f'"{name}" is both an input and a param; rename one')
     if len(entry.shape or ()) > limits.TENSOR_RANK:
@@ -112,7 +112,7 @@ def _choices(name: str, listed: tuple[Any, ...] | None, holds_dtypes: bool) -> t
 
 
 def _outputs(
-    result: tuple[written.Output, ...], params: list[str], problems: Problems
+    result: tuple[written.WrittenOutput, ...], params: list[str], problems: Problems
 ) -> tuple[model.Output, ...]:
     outputs = []
     for index, output in enumerate(result):
@@ -151,7 +151,9 @@ def _derived_dtypes(spec: model.Spec) -> list[str]:
     ]
 
 
-def _convention(convention: written.Convention, params: list[str], problems: Problems) -> model.Convention:
+def _convention(
+    convention: written.WrittenConvention, params: list[str], problems: Problems
+) -> model.Convention:
     result = _outputs(convention.result, params, problems.under("result")) or None
     if convention.promotes and not (
         result or convention.reference or convention.undefined or convention.requires
@@ -161,7 +163,7 @@ def _convention(convention: written.Convention, params: list[str], problems: Pro
     return model.Convention.model_validate(vars(convention) | changed)
 
 
-def _binding(binding: written.Binding, spec: written.WrittenSpec, problems: Problems) -> model.Binding:
+def _binding(binding: written.WrittenBinding, spec: written.WrittenSpec, problems: Problems) -> model.Binding:
     for index, name in enumerate(binding.scalars):
         if name not in spec.inputs:
             problems.add(unknown("input", name, spec.inputs), "scalars", index)

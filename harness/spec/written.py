@@ -54,7 +54,7 @@ def _key(description: str, default: Any = ..., **constraints: Any) -> Any:
     return Field(default, description=description, **constraints)
 
 
-class Input(Written):
+class WrittenInput(Written):
     shape: Many[Formula] | None = _key("One formula per axis, over dimensions and params. [] is 0-d.", None)
     dtype: OneDType | None = _key("A fixed dtype, for an index or a mask. By default, the cell's.", None)
     range: tuple[Formula, Formula] | None = _key("The least and the greatest value to generate.", None)
@@ -76,18 +76,18 @@ def _inputs(value: Any) -> Any:
 
 
 Inputs = Annotated[
-    Keyed[Name, Annotated[Input, Also({"type": "null"})]],
+    Keyed[Name, Annotated[WrittenInput, Also({"type": "null"})]],
     Also(lambda full: {"type": ["string", "array"], "items": {"anyOf": [{"type": "string"}, full]}}, _inputs),
 ]
 
 
-class Output(Written):
+class WrittenOutput(Written):
     dtype: Word = _key("A dtype, same, real, floating, complex, or a param that holds a dtype.", "same")
     selects: Word | None = _key("The output holds indices into this input.", None)
     distinct: bool = _key("No index may occur twice along the axis.", False)
 
 
-Outputs = Many[Annotated[Output, standing_for("dtype")]]
+Outputs = Many[Annotated[WrittenOutput, standing_for("dtype")]]
 
 
 class Allowance(Written):
@@ -127,7 +127,7 @@ Tolerances = Annotated[
 """Its values come out as `model.Tolerance`."""
 
 
-class Binding(Written):
+class WrittenBinding(Written):
     call: Expression = _key("One expression in the framework's own API.")
     scalars: Many[Word] = _key("The inputs that may be Python scalars.", ())
     scalar_call: Expression | None = _key("The expression to use then, where the API differs.", None)
@@ -136,7 +136,7 @@ class Binding(Written):
     opset: int | None = _key("The ONNX opset.", None, ge=1)
 
 
-class Convention(Written):
+class WrittenConvention(Written):
     """What some frameworks document differently. Each field that is set replaces the spec's own."""
 
     frameworks: Many[Framework] = _key("By default, every framework.", ())
@@ -150,7 +150,7 @@ class Convention(Written):
     promotes: bool = _key("False if the framework's promotion rule does not cover this op.", True)
 
 
-class Case(Written):
+class WrittenCase(Written):
     """Inputs and params stand beside the name."""
 
     model_config = ConfigDict(extra="allow")
@@ -179,9 +179,9 @@ class WrittenSpec(Written):
     result: Outputs = _key("The dtype of each output. By default, one output of the cell's dtype.", ())
     undefined: Formula | None = _key("Where this holds of the inputs, any result or exception passes.", None)
     tolerance: Tolerances = _key("derived, exact or {ulp, atol, rtol}: for all, or by dtype and target.", {})
-    conventions: Many[Convention] = _key("What some frameworks document differently.", ())
-    bindings: Keyed[Framework, Annotated[Binding, standing_for("call")]] = _key(
+    conventions: Many[WrittenConvention] = _key("What some frameworks document differently.", ())
+    bindings: Keyed[Framework, Annotated[WrittenBinding, standing_for("call")]] = _key(
         "How each framework calls the op. A framework with no such op has no binding.", {}
     )
     # `resolve` validates each case by itself, so that a fault in one does not hide those of the others.
-    cases: Many[SkipValidation[Case]] = _key("Cases to run as well as the generated ones.", ())
+    cases: Many[SkipValidation[WrittenCase]] = _key("Cases to run as well as the generated ones.", ())

@@ -66,7 +66,7 @@ class SmallDevice(NumpyAdapter):
 
     def get(self, value):
         if {}:
-            raise RuntimeError("CUDA error: CUBLAS_STATUS_ALLOC_FAILED")
+            raise RuntimeError("CUDA error: {}")
         return super().get(value)
 """
 
@@ -75,8 +75,8 @@ class SmallDevice(NumpyAdapter):
 def device(project):
     """Declares the target `small`: NumPy on a device that is full whenever a condition holds."""
 
-    def declare(condition):
-        project.write("small_device.py", SMALL_DEVICE.format(condition))
+    def declare(condition, message="CUBLAS_STATUS_ALLOC_FAILED"):
+        project.write("small_device.py", SMALL_DEVICE.format(condition, message))
         project.write("small-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: small\nVersion: 1\n")
         entry = "[opconform.adapters]\nsmall = small_device:SmallDevice\n"
         project.write("small-1.dist-info/entry_points.txt", entry)
@@ -100,6 +100,12 @@ def test_a_device_that_is_full_for_a_moment_loses_nothing(project, device):
     assert device("value.itemsize == 2 and not os.path.exists('was full') and not os.mkdir('was full')") == 1
     assert (project.root / "was full").exists()
     assert project.statuses() == {"twice[float16-small:gpu]": "fail"}
+
+
+def test_a_first_transfer_that_fails_for_another_reason_is_no_refusal(project, device):
+    project.spec(dtypes="float16, float32")
+    assert device("value.itemsize == 2", "the device is busy or unavailable") == 2
+    assert project.statuses()["twice[float16-small:gpu]"] == "error"
 
 
 def test_cases_that_never_fit_make_an_error(project, device):
