@@ -13,8 +13,9 @@ reference: |
   scores = query @ moveaxis(key, -1, -2) * scale
   seen = positions(scores, -1) <= positions(scores, -2) if causal else true
   masked = either(where(seen, scores, -inf), scores + where(seen, 0, -inf))
-  weight = exp(masked - max(masked, -1))
-  weight / sum(weight, -1) @ value
+  # The greatest weight is 1, so the limits never act. They keep the bound finite where scores are huge.
+  weight = exp(minimum(masked - max(masked, -1), 1))
+  weight / maximum(sum(weight, -1), 0.25) @ value
 bindings:
   torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, is_causal=causal, scale=scale)
   paddle: paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3]) for t in (query, key, value)], is_causal=causal, scale=scale).transpose([0, 2, 1, 3])

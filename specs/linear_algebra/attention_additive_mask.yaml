@@ -12,8 +12,9 @@ dtypes: [floating]
 reference: |
   scores = query @ moveaxis(key, -1, -2) * scale
   masked = scores + mask
-  weight = exp(masked - max(masked, -1))
-  weight / sum(weight, -1) @ value
+  # The greatest weight is 1, so the limits never act. They keep the bound finite where scores are huge.
+  weight = exp(minimum(masked - max(masked, -1), 1))
+  weight / maximum(sum(weight, -1), 0.25) @ value
 undefined: all(mask == -inf, -1)
 bindings:
   torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, mask, scale=scale)
