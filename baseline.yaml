@@ -1903,10 +1903,10 @@ targets:
         reason: Logits are floored at 64 below the greatest, so a masked one keeps some weight.
         link: https://github.com/PaddlePaddle/Paddle/issues/69859
         where:
-        - {dtypes: float32, classes: {cancelling: 24, extreme: 64/4, large: 48/4, spread: 192}, params: causal True scale 0.25, max_ulp: 2^32}
+        - {dtypes: float32, classes: {cancelling: 64, extreme: 64/4, large: 64/4, spread: 192}, params: causal True scale 0.25, max_ulp: 2^32}
         - {dtypes: float32, classes: {exact: 24, outlier: 96/8}, params: causal True scale 0.25, max_ulp: 2^29}
         - {dtypes: float32, classes: outlier, params: causal True scale 0.25, max_ulp: 16384, count: 6}
-        - {dtypes: float64, classes: {cancelling: 24, exact: 24, extreme: 64/4, large: 48/4, offset: 16, outlier: 96/12, spread: 256}, params: causal True scale 0.25, max_ulp: 2^64}
+        - {dtypes: float64, classes: {cancelling: 64, exact: 24, extreme: 64/4, large: 64/4, offset: 16, outlier: 96/12, spread: 256}, params: causal True scale 0.25, max_ulp: 2^64}
         - {dtypes: float64, classes: offset, params: causal True scale 0.25, max_ulp: 2^46, count: 4}
         - {dtypes: float64, classes: outlier, params: causal True scale 0.25, max_ulp: 2^43, count: 16}
         - {dtypes: float64, classes: spread, params: causal True scale 0.25, max_ulp: 2^49, count: 4}
@@ -5212,9 +5212,9 @@ specs:
   atan: 2-c1f1a594
   atan2: 2-838e2c33
   atanh: 2-50249506
-  attention: 2-ec9c250e
-  attention_additive_mask: 2-96e9ab1f
-  attention_boolean_mask: 2-3b20314c
+  attention: 2-2514e67f
+  attention_additive_mask: 2-a1064f12
+  attention_boolean_mask: 2-b99f90bc
   avg_pool1d: 2-e870e7c3
   avg_pool2d: 2-1b3315fe
   bartlett_window: 2-a3d93c62
