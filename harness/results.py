@@ -99,6 +99,8 @@ class Region(Record):
     shapes: dict[str, tuple[tuple[float, float], ...]] = {}
     """For a fault of whole calls, the same for the first tensor's size and rank: "x.size", "x.ndim"."""
     max_ulp: float | None = None
+    max_abs: float | None = None
+    """Of gross errors, the largest as a number. ULP cannot tell 1e-9 for 0 from 42 for 0."""
     gross: bool = False
     """Errors from about 3% of the value up, which have a region apart from slighter ones."""
     since: int = 1

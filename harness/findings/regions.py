@@ -81,6 +81,7 @@ def of_values(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> tuple
             max_ulp=max(float(j.judgement.errors[at].max()) for j, at in pieces)
             if kind == "inaccurate"
             else None,
+            max_abs=max(_largest_error(judged, at) for judged, at in pieces) if is_gross else None,
             gross=is_gross,
             since=since,
         )
@@ -88,6 +89,16 @@ def of_values(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> tuple
             groups.items(), key=lambda group: group[0]
         )
     )
+
+
+@np.errstate(all="ignore")
+def _largest_error(judged: Judged, at: Array) -> float:
+    dtype = judged.bound.dtype
+    got, want = (
+        rounding.decode(bits, dtype).astype(np.float64)
+        for bits in (judged.got[at], judged.bound.want_bits(at))
+    )
+    return float(np.nan_to_num(np.abs(got - want), nan=np.inf, posinf=np.inf).max())
 
 
 def _gross(dtype: DType) -> float:

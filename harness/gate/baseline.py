@@ -66,7 +66,9 @@ def _ungroup(entry: FaultEntry, where: Where) -> list[Fault]:
     inputs = tuple((name, Ranges.of(chain(*spans))) for name, spans in sorted(where.inputs.items()))
     remarks = entry.remarks
     return [
-        Fault(entry.kind, entry.note, case_class, params, inputs, where.max_ulp, counts, remarks)
+        Fault(
+            entry.kind, entry.note, case_class, params, inputs, where.max_ulp, counts, remarks, where.max_abs
+        )
         for case_class, own in (where.classes or {"": None}).items()
         for counts in [where.count if own is None else own]
         for params in where.params or [""]

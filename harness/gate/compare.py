@@ -160,7 +160,9 @@ def _fault_changes(
 def _growth(fault: Fault, beyond: Excess) -> str:
     growth = [f"reaching {_describe_inputs(beyond.inputs)}"] if beyond.inputs else []
     if beyond.ceiling is not None:
-        growth.append(f"{fault.max_ulp:,.6g} ULP, past the ceiling of {format_number(beyond.ceiling)}")
+        ceiling, in_ulp = beyond.ceiling
+        error = f"{fault.max_ulp:,.6g} ULP" if in_ulp else f"off by {fault.max_abs:.3g}"
+        growth.append(f"{error}, past the ceiling of {format_number(ceiling)}")
     if beyond.count is not None:
         noun = "cases" if fault.kind in CALL_KINDS else "values"
         growth.append(f"{fault.counts[-1]:,} {noun}, where about {beyond.count:,} are known")

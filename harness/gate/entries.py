@@ -93,7 +93,7 @@ def _versions(text: str) -> str:
 
 def _ceiling(written: object) -> float:
     if not (ulp := parse_number(written)) >= 0:
-        raise ValueError(f'"max_ulp" is {written}; write a number that is not negative')
+        raise ValueError(f"a ceiling is {written}; write a number that is not negative")
     return ulp
 
 
@@ -148,6 +148,7 @@ class Where(_Part):
     params: _Labels = ()
     inputs: dict[str, _Spans] = Field(default_factory=dict)
     max_ulp: Annotated[float, BeforeValidator(_ceiling)] | None = None
+    max_abs: Annotated[float, BeforeValidator(_ceiling)] | None = None
     count: Annotated[Counts, BeforeValidator(_counts)] = ()
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
-from opconform.harness.gate.ranges import Ranges, error_ceiling
+from opconform.harness.gate.ranges import Ranges, absolute_ceiling, error_ceiling
 from opconform.harness.results import CALL_KINDS, REFUSED, Cell, Depth, Finding, Kind, Region
 
 DEPTHS: tuple[Depth, ...] = get_args(Depth)
@@ -58,6 +58,8 @@ class Fault:
     max_ulp: float | None = None
     counts: Counts = ()
     remarks: Remarks = Remarks()
+    max_abs: float | None = None
+    """The ceiling on gross errors, as a number."""
     since: int = field(default=1, compare=False)
     """Of a fault that was seen: the first revision that could have seen it."""
     of: int | None = field(default=None, compare=False)
@@ -72,8 +74,9 @@ class Fault:
         mine = dict(self.inputs)
         return all(name not in mine or mine[name].meets(ranges) for name, ranges in seen.inputs)
 
-    def holds_error(self, ulp: float | None) -> bool:
-        return self.max_ulp is None or ulp is None or ulp <= self.max_ulp
+    def holds_error(self, seen: "Fault") -> bool:
+        pairs = (seen.max_ulp, self.max_ulp), (seen.max_abs, self.max_abs)
+        return all(error is None or ceiling is None or error <= ceiling for error, ceiling in pairs)
 
     def most_at(self, depth: Depth) -> float:
         """How many failures this known fault excuses. Values move with the CPU, and calls do not."""
@@ -106,7 +109,14 @@ class Fault:
             counts = (quick if _is_far_below(quick, standard) else standard, standard, most)
         # Where a param names the result's dtype, the class already says which.
         params = "" if self.params == self.case_class else self.params
-        return replace(self, params=params, inputs=inputs, max_ulp=error_ceiling(self.max_ulp), counts=counts)
+        return replace(
+            self,
+            params=params,
+            inputs=inputs,
+            max_ulp=error_ceiling(self.max_ulp),
+            max_abs=absolute_ceiling(self.max_abs),
+            counts=counts,
+        )
 
 
 def _with_room(count: int) -> float:
@@ -125,12 +135,13 @@ def _is_far_below(count: int, deeper: int) -> bool:
 
 def widen(first: Fault, others: Iterable[Fault]) -> Fault:
     """`first`, with the least ranges, ceiling and counts that hold each of the others too."""
-    inputs, max_ulp, counts = dict(first.inputs), first.max_ulp, first.counts
+    inputs, max_ulp, max_abs, counts = dict(first.inputs), first.max_ulp, first.max_abs, first.counts
     for other in others:
         inputs = {name: inputs[name] | ranges for name, ranges in other.inputs if name in inputs}
         max_ulp = None if max_ulp is None or other.max_ulp is None else max(max_ulp, other.max_ulp)
+        max_abs = None if max_abs is None or other.max_abs is None else max(max_abs, other.max_abs)
         counts = tuple(map(max, counts, other.counts))
-    return replace(first, inputs=tuple(inputs.items()), max_ulp=max_ulp, counts=counts)
+    return replace(first, inputs=tuple(inputs.items()), max_ulp=max_ulp, max_abs=max_abs, counts=counts)
 
 
 @dataclass(frozen=True)
@@ -138,8 +149,8 @@ class Excess:
     """How a fault goes beyond the known ones that it meets."""
 
     inputs: tuple[tuple[str, Ranges], ...] = ()
-    ceiling: float | None = None
-    """The ceiling that it broke, if it did."""
+    ceiling: tuple[float, bool] | None = None
+    """The ceiling that it broke, if it did, and whether that is in ULP."""
     count: int | None = None
     """The count that it passed, if it did."""
 
@@ -149,8 +160,12 @@ class Excess:
 
 def excess(seen: Fault, met: Sequence[Fault], depth: Depth) -> Excess:
     """Only the known faults whose ceiling holds the error lend their ranges and counts."""
-    able = [fault for fault in met if fault.holds_error(seen.max_ulp)]
-    ceiling = None if able else max(fault.max_ulp or 0 for fault in met)
+    able = [fault for fault in met if fault.holds_error(seen)]
+    ceiling = None
+    if not able:
+        in_ulp = [fault for fault in met if replace(fault, max_abs=None).holds_error(seen)]
+        ceilings = [fault.max_abs or 0 for fault in in_ulp] or [fault.max_ulp or 0 for fault in met]
+        ceiling = max(ceilings), not in_ulp
     able = able or list(met)
     allowed = dict(widen(able[0], able[1:]).inputs)
     outside = [(name, ranges.beyond(allowed[name])) for name, ranges in seen.inputs if name in allowed]
@@ -218,6 +233,7 @@ def _fault_of(kind: Kind, region: Region, cell: Cell) -> Fault:
         params=region.params,
         inputs=tuple((name, Ranges.of(spans)) for name, spans in ranges if spans),
         max_ulp=region.max_ulp,
+        max_abs=region.max_abs,
         counts=counts,
         since=max(region.since, since_of(cell, region.case_class, region.params)),
         of=region.of,

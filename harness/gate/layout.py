@@ -201,8 +201,10 @@ def _where(limits: Fault, classes: _Counted, params: tuple[str, ...]) -> dict[st
             name: _bare(tuple(map(_plain, ranges.texts(format_number)))) for name, ranges in limits.inputs
         },
     )
-    if limits.max_ulp is not None:
-        line["max_ulp"] = _plain(format_number(limits.max_ulp))
+    ceilings = {"max_ulp": limits.max_ulp, "max_abs": limits.max_abs}
+    line |= {
+        name: _plain(format_number(ceiling)) for name, ceiling in ceilings.items() if ceiling is not None
+    }
     if len(shared) == 1 and (counts := shared.pop()):
         line["count"] = _count(counts)
     return line

@@ -37,6 +37,8 @@ def _is_like(fault: Fault, group: Sequence[Fault]) -> bool:
         return (fault.inputs, fault.counts) == (first.inputs, first.counts)
     if (fault.max_ulp or 0) * _RATIO < (first.max_ulp or 0):
         return False
+    if (fault.max_abs is None) != (first.max_abs is None):
+        return False
     if not fault.inputs or not first.inputs:
         return fault.inputs == first.inputs
     # The ranges of the main class stay its own. The others have few values, which their counts hold.

@@ -96,6 +96,12 @@ def error_ceiling(ulp: float | None) -> float | None:
     return _round_up(max(1.0, ulp + ulp // 4))
 
 
+def absolute_ceiling(error: float | None) -> float | None:
+    """A power of two with a factor of four to spare, and no less than 2^-20. None for a large error."""
+    ceiling = math.inf if error is None else _round_up(max(4 * error, 2.0**-20))
+    return ceiling if ceiling <= 0.25 else None
+
+
 def format_number(value: float) -> str:
     fraction, exponent = (0.5, 1025) if abs(value) == _LARGEST else math.frexp(abs(value))
     if fraction == 0.5 and exponent - 1 not in _PLAIN_EXPONENTS:

@@ -100,6 +100,7 @@ def _one_region(regions: list[Region]) -> Region:
             "shallower": shallower,
             "inputs": joined([region.inputs for region in regions]),
             "shapes": joined([region.shapes for region in regions]),
+            "max_abs": max((each.max_abs for each in regions if each.max_abs is not None), default=None),
             "max_ulp": max(
                 (region.max_ulp for region in regions if region.max_ulp is not None), default=None
             ),

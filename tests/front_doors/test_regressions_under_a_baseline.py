@@ -88,6 +88,18 @@ def test_slight_errors_on_many_inputs_and_gross_ones_on_few_excuse_no_gross_ones
     assert project.run(baseline).status == 1
 
 
+def test_a_tiny_error_that_is_many_ulp_excuses_no_large_one(project, library):
+    project.spec(binding="LIBRARY.twice(x)", dtypes="float32")
+    source = "def twice(x): return np.where(x == 0, np.float32({}), x + x)"
+    library(source.format(1e-7))
+    baseline = project.accept()
+    library(source.format(2e-7))
+    assert project.run(baseline).status == 0
+    library(source.format(0.01))
+    outcome = project.run(baseline)
+    assert (outcome.status, outcome.says("off by 0.01")) == (1, True)
+
+
 def test_a_fault_on_one_axis_excuses_none_on_another(project, library):
     project.yaml("greatest", GREATEST)
     source = "def greatest(x, axis): return (np.fmax if {} else np.maximum).reduce(x, axis)"

@@ -144,7 +144,7 @@ def test_every_mistake_in_a_baseline_gets_its_line_at_once(saved):
         ':13: "3.0" is not a version range',
         ':14: unknown key "reasn"; did you mean "reason"?',
         ':17: the range "-32 .. -64" is empty',
-        ':17: "max_ulp" is -1',
+        ":17: a ceiling is -1",
         ':19: unknown kind "nan_lots"; did you mean "nan_lost"?',
     ]
     assert len(error.value.problems) == len(expected)

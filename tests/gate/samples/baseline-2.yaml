@@ -14,7 +14,7 @@ targets:
         versions: '>=3'
         reason: Large negative inputs
         link: https://example.org/1
-        where: {classes: {empty: all, values: 4096/256/48}, params: axis=0, inputs: {x: ±(32 .. 64)}, max_ulp: 4096}
+        where: {classes: {empty: all, values: 4096/256/48}, params: axis=0, inputs: {x: ±(32 .. 64)}, max_ulp: 4096, max_abs: 2^-10}
       - dtypes: float32
         kind: nan_lost
         platform_dependent: true
