@@ -49,8 +49,6 @@ ZERO_SIGN = "zero sign differs"
 OVERFLOWS = "an intermediate overflows"
 REFUSED = "refused: "
 """Starts the note for an operand form or dtype pair that the target refuses."""
-BOUNDS = "bounds"
-"""In `Cell.since`: the first revision whose bounds for the cell were as tight as they are now."""
 NO_CASE = "no case has "
 """Starts the note for a claim of the user's kernel that none of the cell's cases tries."""
 
@@ -291,6 +289,8 @@ class Results(Record):
     shard: tuple[int, int] | None = None
     divided: str | None = None
     """A digest of the ops and dtypes that the shards were dealt from."""
+    asked: dict[str, tuple[str, ...]] = {}
+    """The dtypes asked for, by `target op` where op may be a glob. A baseline's cells among them are owed."""
     baseline: str | None = None
     unselected: dict[str, int] = {}
     """For each target that the baseline has and the run did not select, its number of cells."""

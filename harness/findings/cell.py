@@ -31,6 +31,8 @@ def whole_cell(run: CellRun, beside: Sequence[CellRun], strict: bool, quick: Qui
     cell = _cell(run, evidence, findings(run, evidence, beside, quick), untried_claims(run), strict)
     if not faulty and cell.status != "error":
         coverage.require_sharp(shares)
+        if run.planner.tolerance.atol:
+            coverage.require_sharp_on_ordinary(evidence.judged)
     share = round(shares[0], 4) if evidence.judged else None
     return cell.model_copy(update={"sharp_share": share, "profile": profile(evidence.judged, faulty)})
 

@@ -17,6 +17,8 @@ LEAST_SHARP = 0.25
 """Of the results that should be finite and not zero. A loose tolerance leaves zero and infinity sharp."""
 LEAST_OF_ALL = 0.01
 """Of all results, the undefined ones too: the least share that is finite and sharp."""
+_ORDINARY = 16
+"""An ordinary input lies within this factor of 1."""
 
 
 def coverage(planned: Iterable[Case], evidence: Evidence) -> Coverage:
@@ -67,6 +69,26 @@ def require_sharp(shares: tuple[float, float]) -> None:
         raise FormulaError(
             f"next to nothing was checked: {of_all:.2%} of the results are defined, finite and have a sharp "
             f'bound, where {LEAST_OF_ALL:.0%} must; give the inputs a "range"'
+        )
+
+
+def require_sharp_on_ordinary(judged: Sequence[Judged]) -> None:
+    """Huge values are sharp under any `atol`, and can make up the shares by themselves."""
+    sharp = total = 0
+    for one in judged:
+        bound = one.bound
+        at = np.flatnonzero(~np.broadcast_to(bound.undefined, bound.want.shape) & (bound.want != 0))
+        inputs = [np.abs(x.astype(complex)) for x in one.inputs(at).values()]
+        ordinary = (
+            np.all([(x >= 1 / _ORDINARY) & (x <= _ORDINARY) for x in inputs], axis=0)
+            if inputs
+            else one.classes(at) == "ordinary"
+        )
+        sharp, total = sharp + int(bound.sharp[at[ordinary]].sum()), total + int(ordinary.sum())
+    if sharp < LEAST_SHARP * total:
+        raise FormulaError(
+            f"next to nothing was checked: {sharp / total:.2%} of the results of ordinary inputs have a "
+            f'sharp bound, where {LEAST_SHARP:.0%} must; tighten "atol"'
         )
 
 

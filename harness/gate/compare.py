@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from opconform.harness.gate.faults import (
     Excess,
     Fault,
     all_faults_of,
+    covered,
     excess,
     faults_of,
     is_gone,
@@ -15,11 +17,10 @@ from opconform.harness.gate.faults import (
     widen,
 )
 from opconform.harness.gate.model import Baseline, Expected, Support, key_of, shallower
-from opconform.harness.gate.ranges import Ranges, format_number
+from opconform.harness.gate.ranges import Ranges, Span, format_number
 from opconform.harness.gate.support import is_another_subject, narrowed_claims, support_changes
 from opconform.harness.gate.verdict import name_some
 from opconform.harness.results import (
-    BOUNDS,
     CALL_KINDS,
     FAULTY,
     SKIPPED,
@@ -32,6 +33,7 @@ from opconform.harness.results import (
     TargetInfo,
 )
 from opconform.harness.spec.demands import asks_less
+from opconform.harness.spec.history import tightened_since
 
 _NO_RESULT = ("crash", "timeout", "exception", "wrong_shape")
 _MOST_LINES = 4
@@ -57,14 +59,11 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
         aside = f" (the baseline was accepted at {support.depth} depth)"
     known = expected.faults_in(info.version) if expected else []
 
-    def is_newly_checked(fault: Fault, beyond: Excess | None) -> bool:
-        # Tighter bounds show a known fault on more inputs, but make it no larger.
-        if (
-            beyond
-            and beyond.ceiling is None
-            and fault.kind == "inaccurate"
-            and since.get(BOUNDS, 1) > revision
-        ):
+    shipped = op.demands and op.demands.shipped_in
+    reaching = _reaching_further(known, tightened_since(revision, cell.op, cell.dtype) if shipped else ())
+
+    def is_newly_checked(fault: Fault) -> bool:
+        if covered(fault, reaching, depth):
             return True
         return fault.since > revision or (support is not None and _was_a_refusal(fault, cell, support))
 
@@ -100,6 +99,19 @@ def compare_cell(cell: Cell, info: TargetInfo, op: OpInfo, baseline: Baseline, d
     )
 
 
+def _reaching_further(known: Sequence[Fault], tightened: Sequence[Mapping[str, list[Span]]]) -> list[Fault]:
+    """The known errors, with the inputs added on which earlier bounds were too wide to show them."""
+
+    def further(name: str, ranges: Ranges) -> Ranges:
+        return ranges | Ranges.of(span for each in tightened for span in each.get(name, ()))
+
+    return [
+        replace(fault, inputs=tuple((name, further(name, ranges)) for name, ranges in fault.inputs))
+        for fault in known
+        if tightened and fault.kind == "inaccurate"
+    ]
+
+
 def _remarks(reasons: Iterable[str], links: Iterable[str]) -> tuple[str, str]:
     return "; ".join(dict.fromkeys(filter(None, reasons))), next(filter(None, links), "")
 
@@ -133,7 +145,7 @@ def _fault_changes(
     seen: Iterable[Fault],
     known: Sequence[Fault],
     depth: Depth,
-    is_newly_checked: Callable[[Fault, Excess | None], bool],
+    is_newly_checked: Callable[[Fault], bool],
     aside: str,
 ) -> Iterator[Change]:
     new, unchecked, worse = [], [], []
@@ -142,7 +154,7 @@ def _fault_changes(
         beyond = excess(fault, met, depth) if met else None
         if met and not beyond:
             continue
-        if is_newly_checked(fault, beyond):
+        if is_newly_checked(fault):
             unchecked.append(fault)
         elif beyond is None:
             new.append(fault)

@@ -1,6 +1,7 @@
 """Joins the results of shards and of machines."""
 
 from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
 from typing import get_args
 
 from opconform.harness.errors import UsageError
@@ -32,6 +33,7 @@ def merge(parts: Sequence[Results]) -> Results:
         created=max(part.created for part in parts),
         depth=min((part.depth for part in parts), key=get_args(Depth).index),
         complete=not problems and all(part.complete for part in parts),
+        asked=_asked(parts),
         baseline=next((part.baseline for part in parts if part.baseline), None),
         unselected={
             name: count
@@ -45,6 +47,22 @@ def merge(parts: Sequence[Results]) -> Results:
         cells=tuple(
             sorted((max(cells, key=_badness) for cells in copies.values()), key=lambda cell: cell.op)
         ),
+    )
+
+
+def _asked(parts: Sequence[Results]) -> dict[str, tuple[str, ...]]:
+    asked: dict[str, tuple[str, ...]] = {}
+    for key, dtypes in (each for part in parts for each in part.asked.items()):
+        asked[key] = tuple(dict.fromkeys(asked.get(key, ()) + dtypes))
+    return asked
+
+
+def was_asked(results: Results, op: str, dtype: str, target: str) -> bool:
+    """Whether one of the merged runs asked for a cell."""
+    return any(
+        dtype in dtypes and name == target and fnmatchcase(op.lower(), pattern)
+        for key, dtypes in results.asked.items()
+        for name, _, pattern in [key.rpartition(" ")]
     )
 
 

@@ -68,7 +68,10 @@ def _newly_lost(cell: Cell, was: Support, now: Support) -> list[str]:
     if was.revision > 1:
         new = [params for params in sorted(now.lost - was.lost) if since_of(cell, params) <= was.revision]
         return ["no case does" if params == "any" else params for params in new]
-    planned = {name for own in cell.coverage.values() for name, tally in own.items() if tally.lost}
+    planned = frozenset(name for own in cell.coverage.values() for name, tally in own.items() if tally.lost)
+    if cell.kernel and not shallower(now.depth, was.depth):
+        # Narrower claims leave whole classes out.
+        planned = was.classes.difference(cell.refused)
     return sorted(planned.intersection(was.classes).difference(cell.classes))
 
 

@@ -148,6 +148,15 @@ class Selection:
             for each in self._filters
         )
 
+    @property
+    def asked(self) -> dict[str, tuple[str, ...]]:
+        """The filters, as `Results.asked` records them."""
+        asked: dict[str, tuple[str, ...]] = {}
+        for each in self._filters:
+            for key in (f"{target.name} {each.pattern.lower()}" for target in each.targets):
+                asked[key] = tuple(d for d in DTYPES if d in each.dtypes or d in asked.get(key, ()))
+        return asked
+
     def _unmatched(self, specs: Sequence[Spec], units: Sequence[Unit]) -> list[str]:
         problems = []
         for each in self._filters:

@@ -3,8 +3,11 @@
 import ast
 import hashlib
 from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
 from typing import Any
 
+from opconform.harness.dtypes import DTYPES
 from opconform.harness.results import REVISION, Demands
 from opconform.harness.spec.catalog import is_shipped
 from opconform.harness.spec.model import Binding, Spec, Tolerance, params_label
@@ -12,7 +15,9 @@ from opconform.harness.spec.model import Binding, Spec, Tolerance, params_label
 
 def demands_of(spec: Spec) -> Demands:
     parts = {
-        "reference": spec.python_reference or _formula(spec.reference),
+        "reference": (spec.python_reference, _python_source(spec))
+        if spec.python_reference
+        else _formula(spec.reference),
         "inputs": (spec.family, _plain(spec, "inputs"), spec.sizes),
         "result": _plain(spec, "result"),
     }
@@ -48,7 +53,7 @@ def asks_less(old: Demands, new: Demands) -> list[str]:
     return [
         *(f'it lost or changed "{each.partition(" #")[0]}"' for each in old.asks if each not in new.asks),
         *(f'it gained "{each.partition(" #")[0]}"' for each in new.excuses if each not in old.excuses),
-        *_looser(old.tolerance, new.tolerance),
+        *dict.fromkeys(_looser(old.tolerance, new.tolerance)),
     ]
 
 
@@ -73,6 +78,16 @@ def _plain(spec: Spec, field: str) -> Any:
     return spec.model_dump(include={field}, exclude_defaults=True)
 
 
+def _python_source(spec: Spec) -> str:
+    """The file of a Python reference, without comments and spacing. Empty for an installed module."""
+    place = str(spec.python_reference).rpartition(":")[0]
+    own = Path(spec.path).parent / place if place.endswith(".py") else Path(place.replace(".", "/") + ".py")
+    try:
+        return ast.unparse(ast.parse(own.read_bytes()))
+    except (OSError, SyntaxError, ValueError):
+        return ""
+
+
 def _formula(text: str) -> str:
     """Without its comments and spacing."""
     return ast.unparse(ast.parse(text.strip()))
@@ -87,8 +102,28 @@ def _in_words(tolerance: Tolerance) -> str:
 
 
 def _looser(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
-    for key in sorted({*old, *new}):
-        was, now = (each.get(key) or each.get("default", "derived") for each in (old, new))
-        amounts = list(zip(was.split()[1::2], now.split()[1::2], strict=False))
-        if now not in (was, "exact") and not (amounts and all(float(b) <= float(a) for a, b in amounts)):
-            yield f"its tolerance for {key} went from {was} to {now}"
+    for dtype in DTYPES:
+        before, after = _by_target(old, dtype), _by_target(new, dtype)
+        for name in sorted({*before, *after}):
+            # A target that only one side names may have come under any of the other's.
+            sides = ([each[name]] if name in each else each.values() for each in (before, after))
+            yield from (
+                f"its tolerance went from {was} to {now}"
+                for was, now in product(*sides)
+                if _is_looser(was, now)
+            )
+
+
+def _by_target(tolerance: dict[str, str], dtype: str) -> dict[str, str]:
+    """What holds for a dtype on each target that a key names, and under "" on the rest."""
+    general = tolerance.get(dtype) or tolerance.get("default", "derived")
+    targets = {
+        key: each for key, each in tolerance.items() if key.partition("-")[0] not in (*DTYPES, "default")
+    }
+    own = {key.partition("-")[2]: each for key, each in tolerance.items() if key.startswith(f"{dtype}-")}
+    return {"": general, **targets, **own}
+
+
+def _is_looser(was: str, now: str) -> bool:
+    amounts = list(zip(was.split()[1::2], now.split()[1::2], strict=False))
+    return now not in (was, "exact") and not (amounts and all(float(b) <= float(a) for a, b in amounts))

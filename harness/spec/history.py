@@ -1,7 +1,7 @@
 """What the catalog held in each released revision, and so which of a cell's cases are newer.
 
 `python -m opconform.harness.spec.history FOLDER` prints the record of a folder of specs.
-`tightened.json` has, for each revision, the ops and dtypes in which its bounds show more of a known fault.
+`tightened.json` has, for each revision, the inputs on which its tighter bounds show more of a known fault.
 """
 
 import json
@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.harness.results import BOUNDS, REVISION
+from opconform.harness.results import REVISION
 from opconform.harness.spec.catalog import is_shipped, load_specs
 from opconform.harness.spec.demands import forms_of, listed_digest
 from opconform.harness.spec.model import Spec, params_label
@@ -24,9 +24,13 @@ def first_revisions(spec: Spec, dtype: str, binding_key: str | None) -> dict[str
     for revision in range(1, REVISION) if is_shipped(spec) else ():
         then = _stored(f"catalog-{revision}").get(spec.op)
         since |= dict.fromkeys(_gained(_record(spec), then, dtype, binding_key), revision + 1)
-        if dtype in _stored("tightened").get(str(revision + 1), {}).get(spec.op, ()):
-            since[BOUNDS] = revision + 1
     return since
+
+
+def tightened_since(revision: float, op: str, dtype: str) -> list[dict[str, list[tuple[float, float]]]]:
+    """From each later revision, the ranges of a shipped spec's inputs that it holds to tighter bounds."""
+    later = [cells for number, cells in _stored("tightened").items() if int(number) > revision]
+    return [cells[f"{op} {dtype}"] for cells in later if f"{op} {dtype}" in cells]
 
 
 def _gained(

@@ -15,6 +15,14 @@ from opconform.harness.spec.describe import describe
 from opconform.harness.spec.model import Spec
 
 
+def withdraw_verdict(out: Path) -> None:
+    """Before anything can stop a run, so that the last one's reports cannot pass for its own."""
+    from opconform.reports.folder import check_writable, withdraw_reports
+
+    check_writable(out)
+    withdraw_reports(out)
+
+
 class Session:
     def __init__(self, settings: Settings, *, writes: bool = True) -> None:
         """Fails now, not after a long run, if the baseline cannot be read. `writes`: the run has reports."""
@@ -32,10 +40,7 @@ class Session:
 
     def new_run(self, units: Sequence[Unit], claims: Claims | None = None) -> Run:
         if self._out:
-            from opconform.reports.folder import withdraw_reports
-
-            self.check_writable()
-            withdraw_reports(self._out)
+            withdraw_verdict(self._out)
         isolated = self.baseline.damaging_cells() if self.baseline else ()
         options = Options(self.settings.depth, self.settings.strict, claims or Claims(), isolated)
         return Run(units, options, self._out)

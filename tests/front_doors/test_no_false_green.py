@@ -102,6 +102,7 @@ def test_an_op_that_the_baseline_has_and_whose_spec_is_gone(project):
     moved = project.write("other/twice_b.yaml", gone.read_text())
     gone.unlink()
     assert project.pytest("specs", "--rootdir=.", *in_pytest).status == 0
+    project.write("build/lib/twice_b.yaml", moved.read_text())
     moved.unlink()
     for outcome in (
         project.run(NUMPY, baseline, "--op", "twice_*"),
@@ -124,7 +125,7 @@ def test_all_specs_are_gone_and_other_tests_pass(project):
     assert project.pytest("test_other.py").status == 0
 
 
-@pytest.mark.parametrize("tolerance", ["atol: 1e300", "rtol: 1e3", "ulp: 1e9"])
+@pytest.mark.parametrize("tolerance", ["atol: 1e300", "atol: 1e3", "rtol: 1e3", "ulp: 1e9"])
 def test_a_vacuous_bound(project, door, tolerance):
     project.spec(dtypes="float32", extra=f"tolerance:\n  default: {{{tolerance}}}\n")
     outcome = door(NUMPY)
@@ -161,6 +162,19 @@ def test_a_reason_that_the_terminal_cannot_encode(project):
     command = [sys.executable, "-m", "opconform", "run", "--specs=specs", "--op=twice", NUMPY, baseline]
     done = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, capture_output=True)
     assert (done.returncode, b"Traceback" in done.stderr, rb"\u7cbe" in done.stdout) == (1, False, True)
+
+
+def test_a_small_atol_is_not_vacuous(project):
+    project.spec(dtypes="float32", extra="tolerance: {atol: 1e-2, rtol: 1e-3}\n")
+    assert project.run(NUMPY).status == 0
+
+
+def test_a_run_that_cannot_start_leaves_no_earlier_verdict(project):
+    spec = project.spec()
+    assert project.run(NUMPY).status == 0
+    spec.write_text(spec.read_text().replace("family", "famly"))
+    assert project.run(NUMPY).status == 2
+    assert [path.name for path in (project.root / "opconform-report").iterdir()] == ["results.json"]
 
 
 def test_a_broken_spec_beside_a_sound_one(project, door):

@@ -140,6 +140,45 @@ def test_a_spec_that_asks_less_is_red_until_it_is_accepted(project, door, librar
     assert door(project.accept()).status == 0
 
 
+@pytest.mark.parametrize("key", ["numpy", "float32-numpy", "numpy:cpu"])
+def test_a_looser_tolerance_under_a_new_key(project, key):
+    tolerance = "tolerance:\n  default: {rtol: 0.05}\n  float32: {ulp: 4}\n"
+    project.spec(dtypes="float32", extra=tolerance)
+    baseline = project.accept(NUMPY)
+    project.spec(binding="x * 2.06", dtypes="float32", extra=f"{tolerance}  {key}: {{rtol: 0.05}}\n")
+    outcome = project.run(NUMPY, baseline)
+    assert (outcome.status, outcome.says("the spec may ask less")) == (1, True)
+
+
+def test_an_edit_to_a_python_reference(project):
+    reference = project.write("specs/mine.py", "def twice(x):\n    return 2 * x\n")
+    spec = project.spec(dtypes="float32", extra="tolerance: {ulp: 1}\n")
+    spec.write_text(spec.read_text().replace("2 * x", "{python: 'mine.py:twice'}"))
+    baseline = project.accept(NUMPY)
+    reference.write_text("# A comment.\n" + reference.read_text())
+    assert project.run(NUMPY, baseline).status == 0
+    reference.write_text(reference.read_text().replace("2 * x", "x + x"))
+    assert project.run(NUMPY, baseline).status == 1
+
+
+def test_a_merge_that_gates_notices_a_lost_spec(project):
+    project.spec("twice_a", dtypes="int8")
+    gone = project.spec("twice_b", dtypes="int8")
+    baseline = project.accept(NUMPY)
+    gone.unlink()
+    for op, status in (("twice_a", 0), ("twice_*", 2)):
+        assert project.run(NUMPY, f"--op={op}").status == 0
+        assert project.opconform("report", "opconform-report", baseline, "--out=merged").status == status
+
+
+def test_a_format_1_record_notices_narrower_claims(project):
+    project.spec(dtypes="int8")
+    support = "{twice: {support: {dtypes: int8, depth: quick, classes: [values, layout]}}}"
+    project.write("baseline.yaml", f"format: 1\ntargets: {{'numpy:cpu': {support}}}\nend: true\n")
+    flags = NUMPY, project.kernel("def kernel(x): return x + x"), "--baseline=baseline.yaml"
+    assert (project.run(*flags).status, project.run(*flags, "--layout=contiguous").status) == (0, 1)
+
+
 def test_a_spec_that_asks_more_stays_green(project):
     project.spec(dtypes="float32", extra="undefined: x < 0\ntolerance: {ulp: 3}\n")
     baseline = project.accept(NUMPY)

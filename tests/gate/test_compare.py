@@ -4,8 +4,10 @@ from math import inf, nan
 import pytest
 
 from opconform.adapters.contract import DECOMPOSED, THROUGH_FLOAT32
+from opconform.harness.gate.baseline import read_baseline
+from opconform.harness.gate.compare import apply_baseline
 from opconform.harness.gate.verdict import verdict
-from opconform.harness.results import FLUSHED, REVISION, Tally
+from opconform.harness.results import FLUSHED, REVISION, Demands, Tally
 
 GREEN = (0, 0)
 
@@ -139,16 +141,17 @@ def test_only_what_a_newer_opconform_adds_is_newly_checked(gate, make):
     assert gate.judge(make.cell(make.finding(classes=("trap", "values")), since={"trap": newer}))[0] == 1
 
 
-def test_tighter_bounds_excuse_a_known_fault_on_more_inputs_and_nothing_else(gate, make):
-    gate.accept(make.cell(make.finding()))
-    wider, since = {"x": ((-600.0, -1.0),), "count": 900}, {"bounds": REVISION + 1}
-    assert gate.judge(make.cell(make.finding(**wider), since=since)) == (0, 1, "newly_checked")
-    assert gate.judge(make.cell(make.finding(**wider, ulp=9000.0), since=since)) == (1, 1, "worse")
-    assert gate.judge(make.cell(make.finding(classes=("layout", "values")), since=since)) == (
-        1,
-        1,
-        "new_fault",
-    )
+def test_tighter_bounds_excuse_a_known_fault_only_on_their_own_inputs(gate, make):
+    def judged(high, low=1.0):
+        results = make.results(make.cell(make.finding(x=((low, high),)), op="sinc", dtype="int64"))
+        results.ops["sinc"] = results.ops["sinc"].model_copy(
+            update={"demands": Demands(digest="", shipped_in=2)}
+        )
+        (cell,) = apply_baseline(results, read_baseline(gate.path)).cells
+        return [change.kind for change in cell.changes]
+
+    gate.accept(make.cell(make.finding(x=((1.0, 2.0**52),)), op="sinc", dtype="int64"), revision=1)
+    assert (judged(2.0**52), judged(2.0**63), judged(2.0**63, 0.0)) == ([], ["newly_checked"], ["worse"])
 
 
 def test_a_known_fault_keeps_to_its_params(gate, make):

@@ -79,14 +79,16 @@ def run(which: CellFlags, kernel: KernelFlags, gate: GateFlags, work: WorkFlags)
             settings = settings.overridden(jobs=1)
 
         from opconform.harness.spec.catalog import load_catalog
-        from opconform.session import Session
+        from opconform.session import Session, withdraw_verdict
 
+        withdraw_verdict(settings.out)
         units = selection.all_units(load_catalog(settings.specs, ops=selection.patterns))
         claims = kernel.claims(selection, units)
         session = Session(settings)
         checks = session.new_run(selection.in_shard(units), claims)
         _execute(checks, _job_runner(work.scheduler, checks.lanes(settings.jobs), here))
-        status = conclude(session.compare(checks.results(selection), selection.covers), session)
+        results = checks.results(selection).model_copy(update={"asked": selection.asked})
+        status = conclude(session.compare(results, selection.covers), session)
         checks.forget_parts()
     leave(status, exit_zero=gate.exit_zero)
 

@@ -1,6 +1,7 @@
 """The commands that read stored results: accept, diff, report and repro."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -78,14 +79,14 @@ def report(
 ) -> None:
     """Merge the results of shards and machines into one report, and exit as one run would."""
     from opconform.harness.files import read_results
-    from opconform.harness.gate.merge import merge
+    from opconform.harness.gate.merge import merge, was_asked
     from opconform.session import Session
 
     settings = flags.settings_with(out=out, strict=strict, require_support=require_support)
     # Each run has already been held against its own baseline, which may not be the settings' one.
     session = Session(settings.model_copy(update={"baseline": baseline}))
     merged = merge([read_results(path) for path in results])
-    leave(conclude(session.compare(merged), session), exit_zero=exit_zero)
+    leave(conclude(session.compare(merged, partial(was_asked, merged)), session), exit_zero=exit_zero)
 
 
 def repro(

@@ -1,8 +1,10 @@
 """What a pytest session is asked to check. xdist's workers and its controller each work it out alike."""
 
-from collections.abc import Collection, Sequence
+import os
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
 
@@ -40,7 +42,7 @@ class Scope:
         self.session = Session(self.settings)
         self.specs: dict[str, Spec] = {}
         """By the path of their file."""
-        self._root = config.rootpath
+        self._root, self._never_entered = config.rootpath, config.getini("norecursedirs")
         self._arguments = [(here / argument).resolve() for argument in config.args]
         self._skips_files = any(config.getoption(name, None) for name in ("lf", "ignore", "ignore_glob"))
         # Whoever names one file, or one test, asks for nothing else.
@@ -98,14 +100,24 @@ class Scope:
         """Those of the project's specs that pytest was not pointed at, or was told to skip."""
         ops = set()
         for path in {
-            path for top in (self._root.resolve(), *self._arguments) for path in top.rglob("*.y*ml")
+            path for top in (self._root.resolve(), *self._arguments) for path in self._yaml_under(top)
         }:
-            if (
-                self._skips_files or not any(map(path.is_relative_to, self._arguments))
-            ) and is_plainly_a_spec(path):
+            collectable = any(map(path.is_relative_to, self._arguments))
+            if (self._skips_files or not collectable) and is_plainly_a_spec(path):
                 with suppress(UsageError):
                     ops.add(load_spec(path).op)
         return ops
+
+    def _yaml_under(self, top: Path) -> Iterator[Path]:
+        """Not in the folders that pytest never enters, where a build may have left a copy."""
+        for folder, folders, files in os.walk(top):
+            folders[:] = [
+                name
+                for name in folders
+                if not any(fnmatch(name, pattern) for pattern in self._never_entered)
+                and not Path(folder, name, "pyvenv.cfg").exists()
+            ]
+            yield from (Path(folder, name) for name in files if name.endswith((".yaml", ".yml")))
 
     @cached_property
     def _collected(self) -> dict[str, Spec]:
