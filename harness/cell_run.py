@@ -90,7 +90,7 @@ class CellRun:
         order = self.order_alone(probe)
         assert order is not None
         if not _is_refusal(failed):
-            evidence = examine(order.batch, order.plan, {0: failed})
+            evidence = self.examine(order, failed)
             if not evidence.lost:
                 # The spec leaves this call undefined, so its failure says nothing of the others.
                 return
@@ -101,7 +101,11 @@ class CellRun:
     def attempt(self, case: Case) -> Evidence:
         """Run and judge one more case, and keep it out of the ledger."""
         order = self.order_alone(case)
-        return examine(order.batch, order.plan, dict(enumerate(self.send([order])))) if order else Evidence()
+        return self.examine(order, *self.send([order])) if order else Evidence()
+
+    def examine(self, order: Order, outcome: Outcome) -> Evidence:
+        """Of an order that has one call."""
+        return examine(order.batch, order.plan, {0: outcome})
 
     def probe(self, cases: Sequence[Case]) -> list[tuple[Case, Failed]]:
         """Make each call, and return the failures. The values are not judged."""

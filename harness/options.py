@@ -25,6 +25,8 @@ class Claims:
     """The values to run for these params, in place of the spec's."""
     dtypes: bool = False
     """The user named the dtypes, so the kernel must take each."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    """The size of each named dimension in every case."""
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,5 @@ class Options:
     claims: Claims = field(default_factory=Claims)
     isolated: tuple[tuple[str, str, str], ...] = ()
     """The target, op and dtype of each cell that is known to damage its process, and gets one of its own."""
+    every_fault: bool = True
+    """A large case is judged on past its first failing piece, as the counts of a baseline need."""

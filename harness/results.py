@@ -171,6 +171,8 @@ class Kernel(Record):
     layouts: tuple[str, ...] | None = None
     params: tuple[str, ...] | None = None
     """Each combination that runs, where the claims replace the spec's."""
+    sizes: tuple[str, ...] = ()
+    """Such as "m=2048", in order of name. Every case had these."""
 
 
 class Death(Record):

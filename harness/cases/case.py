@@ -47,6 +47,10 @@ class Case:
     name: str = ""
     recipe: tuple[Any, ...] = ()
     """What its generator needs to make it again in another shape."""
+    cores: dict[str, Array] = field(default_factory=dict)
+    """Of a large case: each tensor's distinct slices. `operands` then has the shapes, and no values."""
+    seed: int = 0
+    """Decides where the copies of those slices lie."""
 
     @cached_property
     def tensors(self) -> dict[str, Tensor]:

@@ -89,6 +89,13 @@ def remade(
                 yield new
 
 
+def written_shapes(claim: str) -> list[Shape]:
+    """The tuples of sizes that the claim spells out."""
+    tuples = [node.elts for node in ast.walk(ast.parse(claim.strip())) if isinstance(node, ast.Tuple)]
+    written = [tuple(getattr(item, "value", 0) for item in items) for items in tuples]
+    return [shape for shape in written if all(isinstance(n, int) and n > 0 for n in shape)]
+
+
 @cache
 def _numbers(claim: str) -> list[int]:
     constants = [node.value for node in ast.walk(ast.parse(claim.strip())) if isinstance(node, ast.Constant)]

@@ -68,13 +68,7 @@ class ElementwiseCases:
             fewer = {name: replace(x, bits=x.bits[::stride]) for name, x in pool.tensors.items()}
             pool = replace(pool, operands={**pool.operands, **fewer})
         yield pool
-        if (
-            self.spec.family == "unary"
-            and self.dtype.kind == "floating"
-            and self.dtype.bits > 16
-            and not self.spec.python_reference
-        ):
-            yield self.case("values", [landmarks(self.spec, self.dtype, self.params)])
+        yield from self._landmarks()
         if self.params:
             yield from self._small(scalar_sets, partners, lead)
             return
@@ -82,6 +76,29 @@ class ElementwiseCases:
         if key not in _SHARED:
             _SHARED[key] = list(self._small(scalar_sets, partners, lead))
         yield from _SHARED[key]
+
+    def dense(
+        self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool
+    ) -> Iterator[Case]:
+        """Every value and operand form, in few cases, all of them vectors."""
+        specials = self.case("values", _crossed([values.specials(dtype) for dtype in self.dtypes]))
+        yield from (self.case("values", _pool(self.dtypes)), *self._landmarks(), specials)
+        for left_out in operands.omissions(self.spec):
+            if len(left_out) < len(self.spec.inputs) - 1 or len(self.spec.inputs) < 3:
+                yield operands.without(specials, left_out)
+        yield from self._other_operands(scalar_sets, partners if lead else ())
+
+    def mixed_values(self, length: int) -> Case:
+        return self.case("values", self._mixture((length,)))
+
+    def _landmarks(self) -> Iterator[Case]:
+        if (
+            self.spec.family == "unary"
+            and self.dtype.kind == "floating"
+            and self.dtype.bits > 16
+            and not self.spec.python_reference
+        ):
+            yield self.case("values", [landmarks(self.spec, self.dtype, self.params)])
 
     def _small(
         self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool

@@ -6,15 +6,16 @@ from itertools import chain, islice, product
 from typing import Any
 
 from opconform.harness import limits
-from opconform.harness.cases import claimed, operands, traps
+from opconform.harness.cases import claimed, operands, sized, traps
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.elementwise import ElementwiseCases
+from opconform.harness.cases.enlarged import enlarged
 from opconform.harness.cases.listed import listed_cases
 from opconform.harness.cases.rows import RowCases
 from opconform.harness.cases.shaped import ShapedCases
 from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError, unknown
-from opconform.harness.options import QUICK_PARTNERS, Options
+from opconform.harness.options import QUICK_PARTNERS, Claims, Options
 from opconform.harness.spec.model import ELEMENTWISE, Spec
 
 
@@ -58,6 +59,36 @@ def generate(
     if len(cases) > limits.CASES:
         raise FormulaError(f"the spec makes more than {limits.CASES:,} cases in one cell; list fewer params")
     return [_by_destination(spec, case) for case in cases]
+
+
+def is_large(spec: Spec, dtype: DType, options: Options) -> bool:
+    """Whether the user named sizes, or claims only shapes that are too large for the usual cases."""
+    claims = options.claims
+    if claims.sizes or claims.shapes is None:
+        return bool(claims.sizes)
+    if any(probes(spec, dtype, params, claims.shapes) for params in combinations(spec, options)):
+        return False
+    return not any(case.size and claimed.admits(claims.shapes, case) for case in generate(spec, dtype, options))
+
+
+def large_probes(spec: Spec, dtype: DType, params: dict[str, Any], claims: Claims) -> list[Case]:
+    made = sized.cores(_generator(spec, dtype, params, False), claims, False)
+    return [enlarged(core, shapes, 0) for core, shapes in islice(made, 1)]
+
+
+def large_cases(
+    spec: Spec,
+    dtype: DType,
+    options: Options,
+    scalar_sets: Sequence[frozenset[str]],
+    partners: Sequence[DType],
+) -> Iterator[Case]:
+    """In place of the usual ones, and the same at every depth."""
+    for position, params in enumerate(combinations(spec, options)):
+        generator = _generator(spec, dtype, params, False)
+        made = sized.cores(generator, options.claims, position == 0, scalar_sets, partners)
+        for seed, (core, shapes) in enumerate(made):
+            yield _by_destination(spec, enlarged(core, shapes, seed))
 
 
 def _generated(

@@ -11,6 +11,7 @@ from opconform.adapters.contract import Layout, Operand, Tensor
 from opconform.harness import limits
 from opconform.harness.cases import values
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.enlarged import check_size
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import rounding
@@ -34,10 +35,7 @@ def scope(dtype: DType, params: Mapping[str, Any], sizes: Mapping[str, int]) -> 
 
 def shape_of(declared: Input, names: Mapping[str, Any]) -> tuple[int, ...]:
     shape = tuple(int(constant(size, names)) for size in declared.shape or ())
-    if np.prod(shape, dtype=float) > limits.TENSOR_SIZE:
-        raise FormulaError(
-            f"a tensor of shape {list(shape)} is past the limit of {limits.TENSOR_SIZE:,} values"
-        )
+    check_size(shape)
     return shape
 
 

@@ -102,7 +102,7 @@ class RowCases:
             yield from operands.unpatterned(self.case(["ordinary"] * 2049, 5), self.spec, self.dtype)
         else:
             yield self.case(list(islice(cycle(every), 1029)), 5)
-        if lead and 0 not in self._axes(self._rank):
+        if lead and 0 not in self.axes(self._rank):
             yield self._tiled(3, _LONGEST)
             yield from (self._tiled(length, _MANY_ROWS) for length in self._many_row_lengths())
 
@@ -130,7 +130,7 @@ class RowCases:
         named = np.atleast_1d(() if self.axis is None else self.axis)
         return max([2, *(int(axis) + 2 if axis > 0 else -int(axis) for axis in named), len(named) + 1])
 
-    def _axes(self, rank: int) -> tuple[int, ...]:
+    def axes(self, rank: int) -> tuple[int, ...]:
         return tuple(
             range(rank) if self.axis is None else sorted(int(a) % rank for a in np.atleast_1d(self.axis))
         )
@@ -138,6 +138,12 @@ class RowCases:
     @property
     def _fixed_rank(self) -> bool:
         return any("rows" in (declared.shape or ()) for declared in self.spec.inputs.values())
+
+    @property
+    def ranks(self) -> list[int]:
+        """Those that the first input may have, the usual one first."""
+        others = [] if self._fixed_rank else [r for r in claimed.RANKS if self._has_axes(r)]
+        return list(dict.fromkeys([self._rank, *others]))
 
     def remake(self, case: Case, claim: str) -> Iterator[Case]:
         """The same patterns in a claimed shape, or in several if it has fewer rows."""
@@ -166,8 +172,8 @@ class RowCases:
 
     def _arrangement(self, rank: int, rows: int, length: int) -> tuple[Shape, Shape, Shape]:
         """The axes that a row spans, the sizes of the other axes, and the sizes of its own."""
-        axes = self._axes(rank)
-        return axes, _factors(rows, rank - len(axes), exact=False), _factors(length, len(axes), exact=True)
+        axes = self.axes(rank)
+        return axes, factors(rows, rank - len(axes), exact=False), factors(length, len(axes), exact=True)
 
     def case(self, names: Sequence[str], length: int, flat: bool = False, weights: str = "ordinary") -> Case:
         """One row for each pattern named. With `flat`, a lone row is a vector where the spec allows.
@@ -181,10 +187,24 @@ class RowCases:
 
     def _built(self, names: Sequence[str], length: int, rank: int, weights: str) -> Case:
         axes, kept, spanned = self._arrangement(rank, len(names), length)
-        names = list(islice(cycle(names), math.prod(kept)))
-        sizes = {"rows": len(names), "n": length}
+        sizes = None
         if self._fixed_rank and self.axis is None:
-            sizes = dict(zip(sizes, spanned, strict=True))
+            sizes = dict(zip(("rows", "n"), spanned, strict=True))
+        return self.built(names, axes, kept, spanned, weights, sizes)
+
+    def built(
+        self,
+        names: Sequence[str],
+        axes: Shape,
+        kept: Shape,
+        spanned: Shape,
+        weights: str,
+        sizes: dict[str, int] | None,
+    ) -> Case:
+        """Rows of the shape `spanned`, which lie along `axes`. The other axes have the sizes `kept`."""
+        rank, length = len(kept) + len(spanned), math.prod(spanned)
+        names = list(islice(cycle(names), math.prod(kept)))
+        sizes = sizes or {"rows": len(names), "n": length}
         scope = operands.scope(self.dtype, self.params, sizes)
         made: dict[str, Operand] = {}
         for position, (name, declared) in enumerate(self.spec.inputs.items()):
@@ -218,9 +238,9 @@ def _stack(names: Sequence[str], dtype: DType, length: int, position: int) -> Ar
     return np.concatenate(rows)
 
 
-def _factors(count: int, parts: int, exact: bool) -> tuple[int, ...]:
+def factors(count: int, parts: int, exact: bool) -> tuple[int, ...]:
     """`parts` sizes whose product is `count`; unless `exact`, it may be a little more."""
     if parts <= 1:
         return (count,) * parts
     first = next((f for f in (3, 2, 5, 7) if count % f == 0), 1 if exact or count < 3 else 3)
-    return (first, *_factors(-(-count // first), parts - 1, exact))
+    return (first, *factors(-(-count // first), parts - 1, exact))

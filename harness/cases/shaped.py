@@ -121,9 +121,7 @@ class ShapedCases:
         """The `hostile` input, by default the first, holds the pattern along one dimension."""
         scope = operands.scope(self.dtype, self.params, sizes)
         hostile = hostile or next(iter(self.spec.inputs), None)
-        partner = {"exact": "exact", "outlier last": "exact", "ones": "ones", "positive": "positive"}.get(
-            name, "ordinary"
-        )
+        partner = self.partner(name)
         made: dict[str, Operand] = {}
         for position, (input_name, declared) in enumerate(self.spec.inputs.items()):
             dtype = operands.dtype_of(declared, self.dtype)
@@ -136,6 +134,12 @@ class ShapedCases:
         case_class = pattern_of(name, self.dtype).case_class
         length, recipe = sizes.get(along or ""), (name, hostile, along)
         return Case(case_class, made, self.params, length=length, sizes=sizes, recipe=recipe)
+
+    @staticmethod
+    def partner(name: str) -> str:
+        """The pattern that the other inputs hold beside this one."""
+        partners = {"exact": "exact", "outlier last": "exact", "ones": "ones", "positive": "positive"}
+        return partners.get(name, "ordinary")
 
     def remake(self, case: Case, claim: str) -> Iterator[Case]:
         """The same pattern, with the first input's dimensions at claimed sizes."""

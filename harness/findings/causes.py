@@ -35,6 +35,13 @@ def likely_cause(
     return "; ".join(filter(None, (where, how))) or None
 
 
+def evident_cause(evidence: Evidence, kind: Kind) -> str | None:
+    """What the evidence shows with no further call."""
+    failing = [(judged, judged.judgement.faults[kind]) for judged in evidence.failing(kind)]
+    where = _form([case for judged, at in failing for case in judged.cases(at)])
+    return "; ".join(filter(None, (where, _rounding(failing, kind) or _accumulator(failing, kind)))) or None
+
+
 def _form(cases: Sequence[Case]) -> str | None:
     forms = {case.form for case in cases}
     if all(case.layout != "contiguous" for case in cases):

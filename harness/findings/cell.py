@@ -54,6 +54,8 @@ def _refusal_of_all_work(run: CellRun) -> str | None:
 
     Those have an empty result, or make a single value from no tensor.
     """
+    if any(case.cores for case in run.ledger.unjudged.ran):
+        return None
     refusals = [failed.message for failed in run.declined.values()]
     for entry in run.ledger.entries:
         for position, outcome in entry.outcomes.items():

@@ -6,6 +6,7 @@ from functools import cache
 from opconform.adapters.contract import Call, Failed
 from opconform.harness.cases import generate
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.enlarged import real_operands
 from opconform.harness.cell_run import CellRun
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.findings import regions
@@ -57,6 +58,9 @@ def _claimed_form(case: Case) -> str:
 def _takes_alone(run: CellRun, dtype: str) -> bool:
     """Whether the kernel takes a harmless call in which all operands have this dtype."""
     params = next(case.params for case in run.planned if case.form == "mixed")
-    probes = generate.probes(run.spec, DTYPES[dtype], params, run.planner.claims.shapes)[:1]
-    calls = [Call(None, dtype, dtype, case.operands, params, len(run.spec.result)) for case in probes]
+    if any(case.cores for case in run.planned):
+        probes = generate.large_probes(run.spec, DTYPES[dtype], params, run.planner.claims)
+    else:
+        probes = generate.probes(run.spec, DTYPES[dtype], params, run.planner.claims.shapes)[:1]
+    calls = [Call(None, dtype, dtype, real_operands(case), params, len(run.spec.result)) for case in probes]
     return not any(isinstance(each, Failed) and each.reason == "refused" for each in run.worker.run(calls))

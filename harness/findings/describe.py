@@ -90,7 +90,7 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
     judged, alone = element.judged, element.isolated(spec)[0]
     dtype = judged.plan.question.results[judged.output]
     return Witness(
-        case=str(element.case),
+        case=str(element.called),
         index=element.index,
         inputs={name: excerpt(x) for name, x in alone.operands.items() if x is not None},
         got=_got(element, judged),

@@ -8,6 +8,7 @@ import numpy as np
 
 from opconform.adapters.contract import Tensor
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.enlarged import copies
 from opconform.harness.cell_run import CellRun
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.findings.numbers import excerpt
@@ -18,6 +19,9 @@ from opconform.harness.oracle import rounding
 from opconform.harness.oracle.rounding import Array
 from opconform.harness.results import Kind
 
+_LONGEST = 2**22
+"""A large case whose inputs take more characters than this gets no script."""
+
 
 def call_script(run: CellRun, fault: CallFault) -> str | None:
     if fault.kind == "wrong_dtype":
@@ -26,8 +30,8 @@ def call_script(run: CellRun, fault: CallFault) -> str | None:
         check = _verdict(f"outputs[{fault.output}][1].shape", repr(fault.shape))
     elif fault.kind == "input_modified":
         same = [
-            f"inputs_after[{name!r}].tobytes() == {_real_source(x)}.tobytes()"
-            for name, x in fault.case.tensors.items()
+            f"inputs_after[{name!r}].tobytes() == {_real_source(fault.case, name)}.tobytes()"
+            for name in fault.case.tensors
         ]
         verdict = 'print("inputs unchanged:", unchanged)\nraise SystemExit(0 if unchanged else 1)'
         check = f"unchanged = {' and '.join(same)}\n{verdict}"
@@ -70,7 +74,7 @@ def value_script(run: CellRun, fault: Element, kind: Kind) -> str | None:
     dtype = bound.dtype
     result = f"outputs[{judged.output}][1][{', '.join(map(str, fault.index)) or '()'}]"
     if judged.plan.outputs[judged.output].selects:
-        return _script(run, fault.case, _index_check(fault, result))
+        return _script(run, fault.called, _index_check(fault, result))
     result += (".real", ".imag")[fault.part] if judged.answer.parts == 2 else ""
     low, high, want = (
         rounding.decode(bits, dtype).item()
@@ -92,7 +96,7 @@ def value_script(run: CellRun, fault: Element, kind: Kind) -> str | None:
         f'print("got", got, "want {want!r}")',
         f"raise SystemExit(0 if {test} else 1)",
     ]
-    return _script(run, fault.case, "\n".join(lines))
+    return _script(run, fault.called, "\n".join(lines))
 
 
 def _index_check(fault: Element, result: str) -> str:
@@ -146,22 +150,31 @@ def _script(run: CellRun, case: Case, check: str, inputs: bool = False) -> str |
         return None
     call = order.calls[0]
     tensors = {name: x for name, x in call.operands.items() if isinstance(x, Tensor)}
-    body = run.worker.script(
-        call, {name: _source(x.bits, DTYPES[x.dtype]) for name, x in tensors.items()}, inputs=inputs
-    )
+    sources = {name: _operand_source(case, name, x) for name, x in tensors.items()}
+    if case.cores and sum(map(len, sources.values())) > _LONGEST:
+        return None
+    body = run.worker.script(call, sources, inputs=inputs)
     if not body:
         return None
     packed = "import base64\nimport zlib\n" if "zlib.decompress" in body + check else ""
     hidden = [
         f"# {name} = {excerpt(x).text}\n"
         for name, x in case.tensors.items()
-        if x.bits.size and not _is_literal(x.bits, DTYPES[x.dtype])
+        if x.bits.size and name not in case.cores and not _is_literal(x.bits, DTYPES[x.dtype])
     ]
     return f"{''.join(hidden)}{packed}{body.rstrip()}\n\n{check}\n"
 
 
-def _real_source(x: Tensor) -> str:
-    return f"np.concatenate([{_source(x.bits, DTYPES[x.dtype])}] * {x.repeats}, axis=None)"
+def _real_source(case: Case, name: str) -> str:
+    x = case.tensors[name]
+    return f"np.concatenate([{_operand_source(case, name, x)}] * {x.repeats}, axis=None)"
+
+
+def _operand_source(case: Case, name: str, x: Tensor) -> str:
+    core = case.cores.get(name, x.bits)
+    growth = copies(core.shape, x.bits.shape, case.seed).items()
+    takes = (f".take({_source(sources, DTYPES['int32'])}, {axis})" for axis, sources in growth)
+    return _source(core, DTYPES[x.dtype]) + "".join(takes)
 
 
 def _is_literal(bits: Array, dtype: DType) -> bool:

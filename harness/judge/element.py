@@ -38,6 +38,11 @@ class Element:
         return self.judged.batch.cases[self.position]
 
     @property
+    def called(self) -> Case:
+        """The case that the target was called with, of which `case` may be a piece."""
+        return self.judged.origin.case if self.judged.origin else self.case
+
+    @property
     def ulp(self) -> int:
         return int(self.judged.judgement.errors[self.at])
 
@@ -55,6 +60,8 @@ class Element:
     def index(self) -> tuple[int, ...]:
         """In the tensor that the framework returned."""
         tiles, index = self.judged.tiles.get(self.position), self.local_index
+        if self.judged.origin:
+            return self.judged.origin.index(self.judged.output, index)
         if tiles is None:
             return index
         rows = self.judged.batch.shape(self.position, self.judged.answer)[0]

@@ -28,7 +28,8 @@ class Ledger:
         self.spec = spec
         self.entries: list[JudgedBatch] = []
         self.unjudged = Evidence()
-        """Of cases that needed no bound: their params failed on a probe, or a sweep found them exact."""
+        """Of cases that are never judged again: their params failed on a probe, a sweep found them exact, or
+        they were judged in pieces."""
 
     def record(self, batch: Batch, plan: Plan, outcomes: Mapping[int, Outcome]) -> None:
         self.entries.append(JudgedBatch(batch, plan, outcomes, examine(batch, plan, outcomes)))

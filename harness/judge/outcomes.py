@@ -1,7 +1,7 @@
 """Judge what a target returned for one batch."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -41,6 +41,17 @@ class CallFault:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The large case that a batch was cut from."""
+
+    case: Case
+    index: Callable[[int, Sequence[int]], tuple[int, ...]]
+    """From an output and an index into the piece, to the index into the whole."""
+    cause: str | None = None
+    """What the way in which the piece was judged says of its faults."""
+
+
+@dataclass(frozen=True)
 class Judged:
     """One output of every case in a batch."""
 
@@ -57,6 +68,7 @@ class Judged:
     judgement: Judgement
     salvaged: Mapping[int, Tensor] = field(default_factory=dict)
     """By position, the outputs as they came, of the cases whose dtype or shape had to be made to fit."""
+    origin: Origin | None = None
 
     @property
     def bound(self) -> Bound:

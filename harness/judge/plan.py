@@ -13,6 +13,7 @@ from opconform.adapters.contract import Call, Tensor, Traits, carrier
 from opconform.adapters.user_code import load_kernel
 from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case, real_shape
+from opconform.harness.cases.enlarged import real_operands
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.errors import FormulaError
 from opconform.harness.options import Claims
@@ -195,7 +196,7 @@ class Planner:
 
     def call(self, case: Case, plan: Plan, result_shape: Callable[[], tuple[int, ...] | None]) -> Call | None:
         """None if the result cannot be written where the case's form would write it."""
-        given, writes, result = case.operands, None, plan.dtypes[0].name
+        given, writes, result = real_operands(case), None, plan.dtypes[0].name
         expression = self.binding.call if self.binding else None
         if self.binding and case.scalars.intersection(self.binding.scalars):
             expression = self.binding.scalar_call or expression

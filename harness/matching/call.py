@@ -1,4 +1,4 @@
-"""A call that a user made, ready to be judged piece by piece."""
+"""A call that was made, ready to be judged piece by piece."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from opconform.harness.errors import FormulaError, UsageError
 from opconform.harness.judge.batch import batch_of
 from opconform.harness.judge.outcomes import Evidence
 from opconform.harness.judge.outputs import judge_outputs
-from opconform.harness.judge.plan import Planner
+from opconform.harness.judge.plan import Plan, Planner
 from opconform.harness.matching.pieces import Piece, Pieces
 from opconform.harness.options import Claims
 from opconform.harness.oracle import axes
@@ -23,46 +23,36 @@ from opconform.harness.spec.model import ELEMENTWISE, Binding, Input, Spec
 from opconform.harness.targets import Target
 
 
-class GivenCall:
-    """Raises UsageError, or FormulaError, for a call that the spec does not cover."""
+class CutCall:
+    """A case, its outputs, and the pieces in which they can be judged."""
 
-    def __init__(
-        self,
-        spec: Spec,
-        target: Target,
-        traits: Traits,
-        inputs: Mapping[str, Operand],
-        params: Mapping[str, Any],
-        outputs: Sequence[Tensor],
-    ) -> None:
-        self.case = given_case(spec, "given", inputs, params)
-        self.outputs, self.target = outputs, target
-        self.dtype = _dtype(spec, self.case, outputs)
-        binding = Binding(call="", scalars=tuple(n for n in self.case.scalars if not spec.inputs[n].scalar))
-        plan = Planner(spec, self.dtype, target, traits, binding, Claims()).plan(self.case)
-        if plan is None:
-            raise UsageError(
-                f"the spec of {spec.op} does not cover this call: {self.case}",
-                f'see its "requires", and the dtypes that {target.adapter} promotes together',
-            )
-        if len(outputs) != len(plan.dtypes):
-            raise UsageError(f"{spec.op} has {len(plan.dtypes)} output(s), not {len(outputs)}")
-        self.plan = plan
-        self.pieces = self._pieces(spec)
-        self.spec = _for_pieces(spec, self.pieces.division)
-        self._planner = Planner(self.spec, self.dtype, target, traits, binding, Claims())
+    def __init__(self, case: Case, planner: Planner, plan: Plan, outputs: Sequence[Tensor]) -> None:
+        self.case, self.plan, self.outputs = case, plan, outputs
+        self.dtype, self.target = planner.dtype, planner.target
+        self.pieces = self._pieces(planner.spec)
+        self.spec = _for_pieces(planner.spec, self.pieces.division)
+        claims = Claims(operands=planner.claims.operands)
+        self._planner = Planner(self.spec, self.dtype, self.target, planner.traits, planner.binding, claims)
 
-    def judge(self, piece: Piece, confirm: bool = False) -> Evidence:
-        inputs, outputs = self.pieces.inputs(piece, self.case.operands), self.results(piece)
-        return judge_outputs(self._planner, inputs, self.case.params, outputs, confirm)
+    def cut(self, piece: Piece) -> tuple[Case, Plan]:
+        """A piece as a case of its own."""
+        case = replace(self.case, operands=self.pieces.inputs(piece, self.case.operands))
+        if (rows := case.rows) and rows.classes is not None:
+            classes = rows.classes
+            dimensions = self.pieces.division.inputs[next(iter(case.tensors))].dimensions
+            for axis, d in enumerate(d for axis, d in enumerate(dimensions) if axis not in rows.axes):
+                classes = classes if d is None else classes.take(piece[d], axis)
+            case = replace(case, rows=replace(rows, classes=classes))
+        plan = self._planner.plan(case)
+        assert plan is not None
+        return case, plan
 
     def results(self, piece: Piece) -> list[Tensor]:
         return self.pieces.outputs(piece, self.outputs)
 
     def reference(self, piece: Piece) -> Reference:
-        case = replace(self.case, operands=self.pieces.inputs(piece, self.case.operands))
-        batch, plan = batch_of(self.spec, case), self._planner.plan(case)
-        assert plan is not None
+        case, plan = self.cut(piece)
+        batch = batch_of(self.spec, case)
         return Reference(plan.question, batch.operands, case.params, batch.flat_shape)
 
     def _pieces(self, spec: Spec) -> Pieces:
@@ -84,7 +74,7 @@ class GivenCall:
     def _divide(self, spec: Spec, shapes: Mapping[str, tuple[int, ...]]) -> axes.Division:
         question = self.plan.question
         if spec.family in ELEMENTWISE:
-            return axes.divide([", ".join([" + ".join(shapes)] * len(self.outputs))], shapes, {})
+            return axes.divide([", ".join([" + ".join(shapes)] * len(self.plan.dtypes))], shapes, {})
         if not isinstance(question.reference, str):
             return axes.undivided((), shapes)
         constants = {
@@ -97,6 +87,36 @@ class GivenCall:
             return axes.divide([question.reference, *filter(None, [question.undefined])], shapes, constants)
         except FormulaError as error:
             raise FormulaError(f"{error} (on {self.case})") from error
+
+
+class GivenCall(CutCall):
+    """Raises UsageError, or FormulaError, for a call that the spec does not cover."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        target: Target,
+        traits: Traits,
+        inputs: Mapping[str, Operand],
+        params: Mapping[str, Any],
+        outputs: Sequence[Tensor],
+    ) -> None:
+        case = given_case(spec, "given", inputs, params)
+        binding = Binding(call="", scalars=tuple(n for n in case.scalars if not spec.inputs[n].scalar))
+        planner = Planner(spec, _dtype(spec, case, outputs), target, traits, binding, Claims())
+        plan = planner.plan(case)
+        if plan is None:
+            raise UsageError(
+                f"the spec of {spec.op} does not cover this call: {case}",
+                f'see its "requires", and the dtypes that {target.adapter} promotes together',
+            )
+        if len(outputs) != len(plan.dtypes):
+            raise UsageError(f"{spec.op} has {len(plan.dtypes)} output(s), not {len(outputs)}")
+        super().__init__(case, planner, plan, outputs)
+
+    def judge(self, piece: Piece, confirm: bool = False) -> Evidence:
+        inputs, outputs = self.pieces.inputs(piece, self.case.operands), self.results(piece)
+        return judge_outputs(self._planner, inputs, self.case.params, outputs, confirm)
 
 
 def _dtype(spec: Spec, case: Case, outputs: Sequence[Tensor]) -> DType:

@@ -1,6 +1,6 @@
 """Judge every element of a given call, and say how closely they were held."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 import numpy as np
@@ -11,10 +11,10 @@ from opconform.harness.findings.describe import describe
 from opconform.harness.findings.numbers import shown
 from opconform.harness.judge.element import worst
 from opconform.harness.judge.outcomes import Evidence, Judged
-from opconform.harness.judge.values import outside
+from opconform.harness.judge.values import Judgement, outside
 from opconform.harness.matching import screen
-from opconform.harness.matching.call import GivenCall
-from opconform.harness.matching.pieces import Piece
+from opconform.harness.matching.call import CutCall, GivenCall
+from opconform.harness.matching.pieces import Piece, Pieces
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.bounds import Bound, distance
 from opconform.harness.oracle.rounding import Array
@@ -31,7 +31,7 @@ _SURVEYED, _ROWS = 1024, 32
 _COARSE = DTYPES["float16"].precision
 
 # The most elements in one step's tensor, for each number system.
-_SCREENED, _BOUNDED, _CONFIRMED, _UNCUT = 2**23, 2**21, 2**18, 2**24
+SCREENED, BOUNDED, CONFIRMED, _UNCUT = 2**23, 2**21, 2**18, 2**24
 
 
 @dataclass(frozen=True)
@@ -55,29 +55,33 @@ def match(call: GivenCall, sample: int | None) -> Match:
     __tracebackhide__ = True
     pieces = call.pieces
     _check_form(call)
-    survey = _Survey(call)
+    survey = Survey(call)
     small = max(sum(x.bits.size for x in call.outputs), pieces.largest(pieces.whole)) <= 16 * _SURVEYED
     judged = pieces.whole if sample is None else pieces.sample(sample)
-    surveyed = pieces.whole if small else pieces.sample(_SURVEYED, _ROWS)
-    if pieces.largest(surveyed) > _BOUNDED:
-        surveyed = pieces.sample(_SURVEYED // 8, _ROWS)
-    for piece in pieces.split(surveyed, _BOUNDED):
+    sampled = pieces.whole if small else surveyed(pieces, pieces.whole)
+    for piece in pieces.split(sampled, BOUNDED):
         survey.add(piece, _judge(call, piece))
-    if _cells(surveyed) >= _cells(judged):
-        judged = surveyed
+    if _cells(sampled) >= _cells(judged):
+        judged = sampled
     else:
-        for piece in pieces.split(judged, _SCREENED if screen.can_screen(call.plan) else _BOUNDED):
-            for part in _undecided(call, piece):
+        for piece in pieces.split(judged, SCREENED if screen.can_screen(call.plan) else BOUNDED):
+            for part in undecided(call, piece):
                 _judge(call, part)
     elements = sum(x.bits.size for x in call.outputs)
     return survey.conclusion(elements, elements * _cells(judged) // _cells(pieces.whole))
+
+
+def surveyed(pieces: Pieces, among: Piece) -> Piece:
+    """The sample from which shares are measured."""
+    sample = pieces.sample(_SURVEYED, _ROWS, among)
+    return pieces.sample(_SURVEYED // 8, _ROWS, among) if pieces.largest(sample) > BOUNDED else sample
 
 
 def _cells(piece: Piece) -> int:
     return int(np.prod([len(at) for at in piece]))
 
 
-def _fail(call: GivenCall, what: str, *lines: str) -> NoReturn:
+def _fail(call: CutCall, what: str, *lines: str) -> NoReturn:
     __tracebackhide__ = True
     title = f"{call.spec.op}[{call.dtype.name}-{call.target.name}]  {what}"
     raise AssertionError("\n  ".join([title, *lines, f"call    {call.case}"]))
@@ -95,21 +99,28 @@ def _check_form(call: GivenCall) -> None:
             _fail(call, "wrong_shape", f"output {output}   got shape {got}, want {want}")
     if pieces.shapes and not any(x.bits.size for x in call.outputs):
         _fail(call, "was not checked: the result is empty")
-    if (least := pieces.largest(tuple(at[:1] for at in pieces.whole))) > _UNCUT:
-        raise UsageError(
-            f"{call.spec.op} cannot be judged in pieces at this size: one element needs {least:,} values at "
-            f"once, and the limit is {_UNCUT:,} (on {call.case})"
-        )
+    if reason := why_not_in_pieces(call):
+        raise UsageError(reason)
 
 
-def _undecided(call: GivenCall, piece: Piece) -> list[Piece]:
+def why_not_in_pieces(call: CutCall) -> str | None:
+    least = call.pieces.largest(tuple(at[:1] for at in call.pieces.whole))
+    if least <= _UNCUT:
+        return None
+    return (
+        f"{call.spec.op} cannot be judged in pieces at this size: one element needs {least:,} values at "
+        f"once, and the limit is {_UNCUT:,} (on {call.case})"
+    )
+
+
+def undecided(call: CutCall, piece: Piece) -> list[Piece]:
     """The parts of a piece that need their whole bound."""
     if not screen.can_screen(call.plan) or not call.pieces.shapes:
         return [piece]
     parts: list[Piece] = []
     for output, mask in enumerate(screen.undecided(call.reference(piece), call.results(piece))):
         if mask.any():
-            parts += call.pieces.split(call.pieces.around(piece, output, _where(mask)), _BOUNDED)
+            parts += call.pieces.split(call.pieces.around(piece, output, _where(mask)), BOUNDED)
     return parts
 
 
@@ -139,7 +150,7 @@ def _judge(call: GivenCall, piece: Piece) -> Evidence:
 
 def _confirm(call: GivenCall, least: Piece, count: int) -> None:
     __tracebackhide__ = True
-    evidence = call.judge(least, confirm=call.pieces.largest(least) <= _CONFIRMED)
+    evidence = call.judge(least, confirm=call.pieces.largest(least) <= CONFIRMED)
     for finding in describe(evidence, call.spec)[:1]:
         failing = [judged for judged in evidence.judged if finding.kind in judged.judgement.faults]
         output, witness = worst(failing, finding.kind).judged.output, finding.worst
@@ -155,10 +166,10 @@ def _confirm(call: GivenCall, least: Piece, count: int) -> None:
 
 
 @dataclass
-class _Survey:
+class Survey:
     """What the bounds of some pieces say of the whole."""
 
-    call: GivenCall
+    call: CutCall
     values: int = 0
     sharp: int = 0
     has_sharp_number: bool = False
@@ -170,8 +181,13 @@ class _Survey:
     coarse: set[int] = field(default_factory=set)
     """The distinct results that look rounded to 16 bits."""
 
-    def add(self, piece: Piece, evidence: Evidence) -> None:
-        results = self.call.results(piece)
+    @property
+    def is_atypical(self) -> bool:
+        return self.atypical > ATYPICAL_SHARE * self.compared
+
+    def add(self, piece: Piece, evidence: Evidence) -> list[Judged]:
+        """Returns the outputs as judged by the typical error, where the formula has one."""
+        results, held = self.call.results(piece), []
         self.values += sum(x.bits.size * (1 + x.dtype.startswith("complex")) for x in results)
         for bound in (judged.bound for judged in evidence.judged):
             self.sharp += int(bound.sharp.sum())
@@ -180,9 +196,10 @@ class _Survey:
         if evidence.judged and screen.has_derived_values(self.call.plan):
             typical = typical_bounds(self.call.reference(piece)) or ()
             for judged, bound in zip(evidence.judged, typical, strict=False):
-                self._compare(piece, judged, bound, results[judged.output].bits.shape)
+                held.append(self._compare(piece, judged, bound, results[judged.output].bits.shape))
+        return held
 
-    def _compare(self, piece: Piece, judged: Judged, typical: Bound, shape: tuple[int, ...]) -> None:
+    def _compare(self, piece: Piece, judged: Judged, typical: Bound, shape: tuple[int, ...]) -> Judged:
         dtype = typical.dtype
         keys = rounding.keys_of_bits(judged.got, dtype)
         # An overflow or a flush that the bound allows is no rounding error.
@@ -206,11 +223,13 @@ class _Survey:
                 f"such as output {judged.output} at {index}   got {got}   want {want}",
                 f"allowed {low} to {high}, for most elements",
             )
+        judgement = Judgement(judged.judgement.errors, {"inaccurate": beyond} if beyond.size else {}, frozenset())
+        return replace(judged, answer=replace(judged.answer, bound=typical), judgement=judgement)
 
     def conclusion(self, elements: int, judged: int) -> Match:
         __tracebackhide__ = True
         call = self.call
-        if self.atypical > ATYPICAL_SHARE * self.compared:
+        if self.is_atypical:
             _fail(
                 call,
                 f"inaccurate: {self.atypical:,} of {self.compared:,} sampled values err more than a sum in "

@@ -62,20 +62,21 @@ class Pieces:
         steps = zip(piece, (*[1] * self._looped, *lengths), strict=True)
         return product(*([at[i : i + n] for i in range(0, len(at), n)] for at, n in steps))
 
-    def sample(self, elements: int, cells: int = 1) -> Piece:
+    def sample(self, elements: int, cells: int = 1, among: Piece | None = None) -> Piece:
         """A seeded random piece with at least that many elements, and combinations of indices."""
-        lengths = [1] * len(self.whole)
+        among = among or self.whole
+        lengths = [1] * len(among)
         outputs = self.division.outputs or ()
         each = sum(x.size(lengths) for x in outputs)
         while math.prod(lengths) < cells or math.prod(lengths) * each < elements:
-            growing = [d for d, at in enumerate(self.whole) if lengths[d] < len(at)]
+            growing = [d for d, at in enumerate(among) if lengths[d] < len(at)]
             if not growing:
                 break
             # Each index along a batch axis is a call of its own.
             d = min(growing, key=lambda d: lengths[d] * (16 if d < self._looped else 1))
-            lengths[d] = min(2 * lengths[d], len(self.whole[d]))
+            lengths[d] = min(2 * lengths[d], len(among[d]))
         random = np.random.default_rng(0)
-        chosen = zip(self.whole, lengths, strict=True)
+        chosen = zip(among, lengths, strict=True)
         return tuple(np.sort(random.choice(at, n, replace=False)) for at, n in chosen)
 
     def around(self, piece: Piece, output: int, index: Sequence[Array]) -> Piece:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from opconform.adapters.worker.allocator import keep_freed_memory
 from opconform.harness.cases import generate, listed
@@ -18,6 +19,7 @@ from opconform.harness.judge.outcomes import HarnessError
 from opconform.harness.judge.plan import Planner
 from opconform.harness.options import Options
 from opconform.harness.results import Cell, Kernel, Status
+from opconform.harness.run.large import LargeRun
 from opconform.harness.run.sweep import sweep
 from opconform.harness.spec.model import Binding, Spec, params_label
 from opconform.harness.workers.base import Worker
@@ -43,7 +45,9 @@ class _Check:
             with self._as_error_cells(worker):
                 self._admit(worker)
         with self._as_error_cells(*(run.worker for run in self.runs)):
-            if self.runs and part is None:
+            if self.runs and part is None and self._is_large:
+                self._check_large()
+            elif self.runs and part is None:
                 self._check(self._cases(self.options))
             elif self.runs and part is not None:
                 self.cells |= {cell.target: cell for cell in sweep(self.runs, part, self.options.strict)}
@@ -70,13 +74,18 @@ class _Check:
                 shapes=claims.shapes,
                 layouts=claims.layouts and tuple(sorted(set(claims.layouts))),
                 params=tuple(map(params_label, combinations)) if claims.params else None,
+                sizes=tuple(f"{name}={size}" for name, size in sorted(claims.sizes.items())),
             )
         return cell.model_copy(update=update) if update else cell
 
     @cached_property
+    def _is_large(self) -> bool:
+        return generate.is_large(self.spec, self.dtype, self.options)
+
+    @cached_property
     def _quick_cases(self) -> QuickCases | None:
-        """None if this run is itself quick, or remakes its cases in a kernel's shapes."""
-        if self.options.depth == "quick" or self.options.claims.shapes is not None:
+        """None if this run is itself quick, or remakes its cases in a kernel's shapes or sizes."""
+        if self.options.depth == "quick" or self.options.claims.shapes is not None or self._is_large:
             return None
         return QuickCases(self._cases(replace(self.options, depth="quick")))
 
@@ -116,9 +125,8 @@ class _Check:
             binding = written or (Binding(call=own) if own else None)
             if binding is None:
                 return self._close(worker, "absent", f"the spec has no {traits.binding_key} binding")
-        run = CellRun(
-            worker, Planner(self.spec, self.dtype, worker.target, traits, binding, self.options.claims)
-        )
+        planner = Planner(self.spec, self.dtype, worker.target, traits, binding, self.options.claims)
+        run = LargeRun(worker, planner, self.options.every_fault) if self._is_large else CellRun(worker, planner)
         _check_expectations(run.planner)
         probes = self._probes(run)
         if not probes:
@@ -138,6 +146,9 @@ class _Check:
         """A harmless case for each combination of params; or else the smallest that the target takes."""
         chosen, everything, claims = [], None, self.options.claims
         for params in generate.combinations(self.spec, self.options):
+            if self._is_large:
+                chosen += self._large_probes(run, params)
+                continue
             harmless = generate.probes(self.spec, self.dtype, params, claims.shapes)
             candidates = [case for case in harmless if run.takes(case)]
             if not candidates:
@@ -149,7 +160,7 @@ class _Check:
                 ]
                 candidates = sorted(plain, key=lambda case: case.size)
             chosen += candidates[:1]
-        if claims.shapes is not None:
+        if claims.shapes is not None or claims.sizes:
             unmet = [
                 f" with {name}={value!r}"
                 for name, values in claims.params.items()
@@ -157,10 +168,33 @@ class _Check:
                 if not any(case.params[name] == value for case in chosen)
             ]
             if unmet or not chosen:
-                raise FormulaError(
-                    f'no case{"".join(unmet[:1])} could be made in the shapes "{claims.shapes}"'
-                )
+                raise FormulaError(f"no case{''.join(unmet[:1])} could be made {self._asked_for}")
         return chosen
+
+    def _large_probes(self, run: CellRun, params: dict[str, Any]) -> list[Case]:
+        """Raises FormulaError if it is the sizes that rule these params out."""
+        claims = self.options.claims
+        taken = list(filter(run.takes, generate.large_probes(self.spec, self.dtype, params, claims)))
+        if not taken and claims.shapes is None and any(map(run.takes, generate.probes(self.spec, self.dtype, params))):
+            label = f" with {params_label(params)}" if params else ""
+            raise FormulaError(f"no case{label} could be made {self._asked_for}")
+        return taken
+
+    @property
+    def _asked_for(self) -> str:
+        claims = self.options.claims
+        sizes = ", ".join(f"{name}={size}" for name, size in claims.sizes.items())
+        words = [f"at the sizes {sizes}"] * bool(sizes)
+        words += [f'in the shapes "{claims.shapes}"'] * (claims.shapes is not None)
+        requires = f'; the spec requires "{self.spec.requires}"' if sizes and self.spec.requires else ""
+        return " and ".join(words) + requires
+
+    def _check_large(self) -> None:
+        for run in list(self.runs):
+            with self._as_error_cells(run.worker):
+                assert isinstance(run, LargeRun)
+                forms = run.planner.scalar_sets, run.planner.partners
+                run.check(generate.large_cases(self.spec, self.dtype, self.options, *forms))
 
     def _cases(self, options: Options) -> list[Case]:
         scalar_sets = {names for run in self.runs for names in run.planner.scalar_sets}

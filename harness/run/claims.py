@@ -1,9 +1,12 @@
 """Checks what a user says of their kernel, since a mistyped claim would leave cases out in silence."""
 
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any, get_args
 
 from opconform.adapters.contract import Layout
+from opconform.harness import limits
+from opconform.harness.results import Depth
 from opconform.harness.errors import FormulaError, UsageError, unknown
 from opconform.harness.options import ClaimedForm, Claims
 from opconform.harness.spec.model import Spec
@@ -19,6 +22,8 @@ def claims_for(
     layouts: str | Iterable[str] | None = None,
     params: Mapping[str, Any] | None = None,
     dtypes: bool = False,
+    sizes: Mapping[str, int] | None = None,
+    depth: Depth = "standard",
 ) -> Claims:
     """In `params`, a list holds the values to run. Anything else, a tuple too, is one value."""
     forms = one_or_many(operands)
@@ -34,10 +39,12 @@ def claims_for(
         *(f'the param "{name}" has no value to run' for name, each in values.items() if not each),
         *(["no layout is left to run"] if laid_out == () else []),
         *([] if shapes is None else _shape_problems(shapes)),
+        *([] if sizes is None else _size_problems(spec, sizes, depth)),
     ]
     if problems:
         raise UsageError(*problems)
-    return Claims(operands=forms, shapes=shapes, layouts=laid_out, params=values, dtypes=dtypes)
+    named = {name: int(size) for name, size in sorted((sizes or {}).items())}
+    return Claims(operands=forms, shapes=shapes, layouts=laid_out, params=values, dtypes=dtypes, sizes=named)
 
 
 def one_or_many(given: Any) -> tuple[Any, ...]:
@@ -51,6 +58,23 @@ def _frozen(value: Any) -> Any:
 
 def _not_among(what: str, names: Iterable[str], known: Iterable[str]) -> list[str]:
     return [unknown(what, str(name), known) for name in names if name not in known]
+
+
+def _size_problems(spec: Spec, sizes: object, depth: Depth) -> list[str]:
+    from opconform.harness.cases.sized import size_names
+
+    names = size_names(spec)
+    if not names:
+        return [f"{spec.op} has no dimension to give a size to"]
+    if not isinstance(sizes, Mapping) or not sizes:
+        return [f'sizes should map dimensions to numbers, such as {{"{names[-1]}": 2048}}; got {sizes!r}']
+    problems = _not_among(f"dimension of {spec.op}", sizes, names)
+    problems += [
+        f'the size of "{name}" should be a whole number from 1 to {limits.TENSOR_SIZE:,}; got {size!r}'
+        for name, size in sizes.items()
+        if isinstance(size, bool) or not isinstance(size, Integral) or not 1 <= int(size) <= limits.TENSOR_SIZE
+    ]
+    return problems + ["an exhaustive sweep has sizes of its own; use the standard depth"] * (depth == "exhaustive")
 
 
 def _shape_problems(shapes: str) -> list[str]:

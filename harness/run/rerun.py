@@ -18,6 +18,7 @@ def rerun_flags(spec: Spec, target: Target, options: Options) -> tuple[str, ...]
         ("--python", None if has_own_name or not target.python else _as_typed(target.python)),
         ("--impl", target.impl),
         ("--shapes", claims.shapes),
+        *(("--size", f"{name}={size}") for name, size in claims.sizes.items()),
         *(("--operands", form) for form in claims.operands),
         *(("--layout", layout) for layout in claims.layouts or ()),
         *(("--param", f"{name}={value!r}") for name, values in claims.params.items() for value in values),

@@ -24,6 +24,7 @@ def assert_conforms(
     strict: bool = False,
     operands: str | Iterable[str] = (),
     shapes: str | None = None,
+    sizes: Mapping[str, int] | None = None,
     layouts: str | Iterable[str] | None = None,
     params: Mapping[str, Any] | None = None,
     specs: _Path | Iterable[_Path] = (),
@@ -35,6 +36,8 @@ def assert_conforms(
     `operands`: "scalar" adds Python scalars, and "mixed" adds tensors of other dtypes.
     `shapes`, `layouts` and `params` narrow the cases to those that the kernel claims:
     `shapes="ndim == 2"`, `layouts=["contiguous"]`, `params={"axis": [-1]}`.
+    `sizes`: run every case at these sizes of the spec's dimensions: `{"m": 2048, "d": 128}`. Row and
+    elementwise ops have `rows` and `n`.
     `specs`: files or folders to add to the catalog.
 
     Raises AssertionError if the kernel is wrong, or could not be checked. Raises UsageError for a
@@ -59,7 +62,7 @@ def assert_conforms(
     target = f"{framework}:{device}" if device else framework
     units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
     claims = claims_for(
-        spec, operands=operands, shapes=shapes, layouts=layouts, params=params, dtypes=bool(names)
+        spec, operands=operands, shapes=shapes, layouts=layouts, params=params, dtypes=bool(names), sizes=sizes, depth=settings.depth
     )
 
     rules = Settings().overridden(depth=settings.depth, strict=strict)

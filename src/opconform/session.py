@@ -37,7 +37,8 @@ class Session:
             self.check_writable()
             withdraw_reports(self._out)
         isolated = self.baseline.damaging_cells() if self.baseline else ()
-        options = Options(self.settings.depth, self.settings.strict, claims or Claims(), isolated)
+        counted = bool(self._out or self.baseline)
+        options = Options(self.settings.depth, self.settings.strict, claims or Claims(), isolated, counted)
         return Run(units, options, self._out)
 
     def compare(self, results: Results, selected: Callable[[str, str, str], bool] | None = None) -> Results:

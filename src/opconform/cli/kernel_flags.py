@@ -11,6 +11,7 @@ from opconform.harness.errors import UsageError
 
 if TYPE_CHECKING:
     from opconform.harness.options import Claims
+    from opconform.harness.results import Depth
     from opconform.harness.run.selection import Selection, Unit
 
 
@@ -27,6 +28,10 @@ class KernelFlags:
     shapes: Annotated[
         str | None, typer.Option(metavar="FORMULA", help='The shapes that the kernel takes: "ndim == 2".')
     ] = None
+    size: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Run every case at this size of a dimension. Repeatable."),
+    ] = None
     layout: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A layout that the kernel takes. Repeatable.")
     ] = None
@@ -36,10 +41,10 @@ class KernelFlags:
     ] = None
 
     def __post_init__(self) -> None:
-        if self.impl is None and (self.operands or self.shapes or self.layout or self.param):
-            raise UsageError("--operands, --shapes, --layout and --param describe a kernel, and need --impl")
+        if self.impl is None and (self.operands or self.shapes or self.size or self.layout or self.param):
+            raise UsageError("--operands, --shapes, --size, --layout and --param describe a kernel, and need --impl")
 
-    def claims(self, selection: "Selection", units: Sequence["Unit"]) -> "Claims | None":
+    def claims(self, selection: "Selection", units: Sequence["Unit"], depth: "Depth") -> "Claims | None":
         """None if there is no kernel."""
         from opconform.harness.run.claims import claims_for
 
@@ -53,6 +58,8 @@ class KernelFlags:
             layouts=self.layout or None,
             params=_param_values(self.param or ()),
             dtypes=selection.names_dtypes,
+            sizes=_sizes(self.size) if self.size else None,
+            depth=depth,
         )
 
 
@@ -64,6 +71,19 @@ def _check_one_kernel(selection: "Selection", units: Sequence["Unit"]) -> None:
         problems.append("--impl needs --target, to say whose tensors the kernel takes: --target torch")
     if problems:
         raise UsageError(*problems)
+
+
+def _sizes(assignments: Sequence[str]) -> dict[str, int]:
+    sizes: dict[str, int] = {}
+    for assignment in assignments:
+        name, _, text = map(str.strip, assignment.partition("="))
+        try:
+            size = int(text)
+        except ValueError:
+            raise UsageError(f'--size "{assignment}" should be NAME=N, such as n=4096') from None
+        if sizes.setdefault(name, size) != size:
+            raise UsageError(f'--size gives "{name}" two sizes; a run has one, so make a run for each')
+    return sizes
 
 
 def _param_values(assignments: Sequence[str]) -> dict[str, list[Any]]:

@@ -82,7 +82,7 @@ def run(which: CellFlags, kernel: KernelFlags, gate: GateFlags, work: WorkFlags)
         from opconform.session import Session
 
         units = selection.all_units(load_catalog(settings.specs, ops=selection.patterns))
-        claims = kernel.claims(selection, units)
+        claims = kernel.claims(selection, units, settings.depth)
         session = Session(settings)
         checks = session.new_run(selection.in_shard(units), claims)
         _execute(checks, _job_runner(work.scheduler, checks.lanes(settings.jobs), here))
