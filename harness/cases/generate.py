@@ -88,7 +88,8 @@ def large_cases(
         generator = _generator(spec, dtype, params, False)
         made = sized.cores(generator, options.claims, position == 0, scalar_sets, partners)
         for seed, (core, shapes) in enumerate(made):
-            yield _by_destination(spec, enlarged(core, shapes, seed))
+            if not core.writes:
+                yield _by_destination(spec, enlarged(core, shapes, seed))
 
 
 def _generated(

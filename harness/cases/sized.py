@@ -13,13 +13,13 @@ from opconform.harness.cases.elementwise import ElementwiseCases
 from opconform.harness.cases.enlarged import ENDS, check_size
 from opconform.harness.cases.patterns import pattern_of, patterns, row
 from opconform.harness.cases.rows import RowCases, factors
-from opconform.harness.cases.shaped import ShapedCases
+from opconform.harness.cases.shaped import BATCH, ShapedCases
 from opconform.harness.dtypes import DType
 from opconform.harness.options import Claims
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.formula import parse
 from opconform.harness.oracle.reference import Shape
-from opconform.harness.oracle.rounding import Array
+from opconform.harness.oracle.rounding import Array, decode, encode
 from opconform.harness.spec.lint import dimensions
 from opconform.harness.spec.model import ELEMENTWISE, Input, Spec
 
@@ -32,7 +32,8 @@ _DISTINCT = 29
 """Slices along an axis of a core."""
 _TELLING = ("ordinary", "exact", "ones", "outlier last", "negative", "sparse")
 """These fill every row, since they show a wrong place or a narrow sum wherever it is."""
-_IN_FURTHER_INPUTS = ("spread", "nan last", "zeros", "highest", "masked", "infinity", "large")
+_IN_FURTHER_INPUTS = ("spread", "nan last", "zeros", "masked", "infinity", "large")
+"""An overflow there would reach every result, and leave each to be bounded product by product."""
 
 
 def size_names(spec: Spec) -> list[str]:
@@ -210,7 +211,9 @@ def _shaped(generator: ShapedCases, claims: Claims, lead: bool) -> Iterator[Core
             own = operands.dtype_of(declared, dtype)
             fill = names[0] if name == hostile and everywhere else "ordinary" if declared.dtype else beside
             rare = names if name == hostile and not everywhere else ()
-            bits = _filled(fill, rare, own, shapes[name], _axis_of(declared, along), position)
+            axis = _axis_of(declared, along)
+            shape = _core_shape(declared, shapes[name], axis, alike=list(names) != ["ordinary"])
+            bits = _filled(fill, rare, own, shape, axis, position)
             if declared.range and declared.dtype and own.is_integral:
                 bits = _across(bits, own, *(constant(end, scope) for end in declared.range))
             made[name] = operands.operand(bits, declared, own, scope)
@@ -253,18 +256,32 @@ def _axis_of(declared: Input, dimension: str | None) -> int:
     return next(found, len(declared.shape or ()) - 1)
 
 
+def _core_shape(declared: Input, shape: Shape, along: int, alike: bool) -> Shape:
+    """With `alike`, all batches and heads hold the same values, so that the oracle needs only one."""
+    core = [n if axis == along else min(n, _DISTINCT) for axis, n in enumerate(shape)]
+    for axis, size in enumerate((declared.shape or ())[:-2] if alike else ()):
+        if axis != along and parse(size).names <= {BATCH}:
+            core[axis] = 1
+    return tuple(core)
+
+
 def _filled(name: str, rare: Sequence[str], dtype: DType, shape: Shape, axis: int, position: int) -> Array:
     """Rows of one pattern. The `rare` ones take the first and last rows, which have no copies."""
     if not shape:
         return row((*rare, name)[0], dtype, 1, position).reshape(())
-    rest = [min(n, _DISTINCT) for i, n in enumerate(shape) if i != axis]
+    length, rest = shape[axis], shape[:axis] + shape[axis + 1 :]
     count = math.prod(rest)
-    variants = [row(name, dtype, shape[axis], 64 * position + i) for i in range(min(count, 61))]
-    rows = np.stack(variants)[np.arange(count) % len(variants)]
+    variants = np.stack([row(name, dtype, length, 64 * position + i) for i in range(min(count, 61))])
+    if name == "ordinary" and not dtype.is_integral:
+        # Long sums of larger values would leave a softmax one term, and hide the others.
+        variants = encode(decode(variants, dtype) / 4, dtype)
+    rows = variants[np.arange(count) % len(variants)]
     for i, own in enumerate(rare[: min(ENDS, -(-count // 2))]):
-        rows[-1 - i] = row(rare[-1 - i], dtype, shape[axis], 64 * position)
-        rows[i] = row(own, dtype, shape[axis], 64 * position)
-    return np.asarray(np.moveaxis(rows.reshape(*rest, shape[axis]), -1, axis).copy())
+        # A causal mask hides a further input's last row, and its many infinities times zero are slow to bound.
+        if not (position and own == "masked"):
+            rows[-1 - i] = row(rare[-1 - i], dtype, length, 64 * position)
+        rows[i] = row(own, dtype, length, 64 * position)
+    return np.asarray(np.moveaxis(rows.reshape(*rest, length), -1, axis).copy())
 
 
 def _across(like: Array, dtype: DType, low: int, high: int) -> Array:

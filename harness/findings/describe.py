@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+from opconform.harness.cases.enlarged import real_operands
 from opconform.harness.cases.quick import QuickCases
 from opconform.harness.dtypes import DTYPES, DType
 from opconform.harness.findings import regions
@@ -51,7 +52,8 @@ def smallest(faults: Sequence[CallFault]) -> CallFault:
 
 
 def call_witness(fault: CallFault) -> Witness:
-    return Witness(case=str(fault.case), inputs={name: excerpt(x) for name, x in fault.case.operands.items()})
+    inputs = {name: excerpt(x) for name, x in real_operands(fault.case).items()}
+    return Witness(case=str(fault.case), inputs=inputs)
 
 
 def _of_calls(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> Finding:
@@ -90,7 +92,7 @@ def _witness(element: Element, kind: Kind, spec: Spec, others: Mapping[str, Evid
     judged, alone = element.judged, element.isolated(spec)[0]
     dtype = judged.plan.question.results[judged.output]
     return Witness(
-        case=str(element.called),
+        case=str(element.called) + (f", at {list(element.index)}" if judged.origin else ""),
         index=element.index,
         inputs={name: excerpt(x) for name, x in alone.operands.items() if x is not None},
         got=_got(element, judged),

@@ -45,7 +45,8 @@ def _single_values(case: Case) -> dict[str, Array]:
     """The Python scalars, and the tensors' values if each has only one."""
     found = {name: np.array([case.operands[name]]) for name in sorted(case.scalars)}
     if case.size == len(case.tensors) and all(x.bits.size for x in case.tensors.values()):
-        found |= {name: rounding.decode(x.bits, DTYPES[x.dtype]).ravel() for name, x in case.tensors.items()}
+        for name, x in case.tensors.items():
+            found[name] = rounding.decode(case.cores.get(name, x.bits), DTYPES[x.dtype]).ravel()
     return found
 
 

@@ -93,7 +93,7 @@ class LargeJudge:
             return
         can_screen = screen.can_screen(call.plan) and not any(found.call_faults for _, found in sample)
         for piece in pieces.split(whole, match.SCREENED if can_screen else match.BOUNDED):
-            for part in match.undecided(call, piece) if can_screen else [piece]:
+            for part in match.undecided(call, piece, thorough=True) if can_screen else [piece]:
                 for own, found in self._judged(call, part):
                     yield own, found if found.value_kinds else replace(found, judged=[]), None
 

@@ -113,12 +113,12 @@ def why_not_in_pieces(call: CutCall) -> str | None:
     )
 
 
-def undecided(call: CutCall, piece: Piece) -> list[Piece]:
+def undecided(call: CutCall, piece: Piece, thorough: bool = False) -> list[Piece]:
     """The parts of a piece that need their whole bound."""
     if not screen.can_screen(call.plan) or not call.pieces.shapes:
         return [piece]
     parts: list[Piece] = []
-    for output, mask in enumerate(screen.undecided(call.reference(piece), call.results(piece))):
+    for output, mask in enumerate(screen.undecided(call.reference(piece), call.results(piece), thorough)):
         if mask.any():
             parts += call.pieces.split(call.pieces.around(piece, output, _where(mask)), BOUNDED)
     return parts

@@ -30,9 +30,9 @@ def has_derived_values(plan: Plan) -> bool:
 
 
 @np.errstate(all="ignore")
-def undecided(reference: Reference, outputs: list[Tensor]) -> list[Array]:
+def undecided(reference: Reference, outputs: list[Tensor], thorough: bool = False) -> list[Array]:
     """For each output, where it may fail."""
-    stretches: list[Stretch] = reference.in_floats(Inner(reference.question.working))
+    stretches: list[Stretch] = reference.in_floats(Inner(reference.question.working, thorough))
     found = []
     for stretch, got, dtype in zip(stretches, outputs, reference.question.results, strict=True):
         bits, true = got.bits.reshape(-1), stretch.true.reshape(-1)
@@ -47,6 +47,10 @@ def undecided(reference: Reference, outputs: list[Tensor]) -> list[Array]:
             inside &= (np.abs(keys) < rounding.top_key(dtype)) & np.isfinite(ends[0] - ends[1])
             # Only the bound knows whether a zero's sign is fixed.
             inside &= (keys != 0) | (np.signbit(true[at]) == (bits[at].view(keys.dtype) < 0))
+            if not (finite := np.isfinite(true[at])).all():
+                # Every bound holds the true value, be that NaN or an infinity.
+                numbers = rounding.decode(bits[at], dtype)
+                inside |= ~finite & ((numbers == true[at]) | (np.isnan(numbers) & np.isnan(true[at])))
             mask[at] = ~inside
         found.append(mask.reshape(got.bits.shape))
     return found

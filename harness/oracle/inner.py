@@ -41,12 +41,12 @@ class Stretch:
 
 
 class Inner:
-    """For a working precision well below float64's."""
+    """For a working precision well below float64's. `thorough` costs more, and gives more of the bound."""
 
     contracts = True
 
-    def __init__(self, working: DType) -> None:
-        self.working = working
+    def __init__(self, working: DType, thorough: bool = False) -> None:
+        self.working, self.thorough = working, thorough
         self.points = Floats()
 
     def _each(self, function: Callable[..., Array], *operands: Stretch) -> Stretch:
@@ -122,7 +122,7 @@ class Inner:
 
         def error() -> tuple[Array, Array]:
             # A sum may err at least as much as some of its terms alone would.
-            some = slice(max(4 * contraction.LONG, left.shape[-1] // 16))
+            some = slice(None if self.thorough else max(4 * contraction.LONG, left.shape[-1] // 16))
             first, second = (Factor(np.abs(factor[..., some])) for factor in (left, right))
             error, size, holds = contraction.summing_error(first, second, None, self.working)
             return error * holds, size

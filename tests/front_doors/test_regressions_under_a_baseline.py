@@ -151,7 +151,7 @@ def test_a_job_that_has_lost_its_kernel(project):
     assert (outcome.status, outcome.says("give --impl"), outcome.says("fixed")) == (1, True, False)
 
 
-@pytest.mark.parametrize("narrower", [["--layout=contiguous"], ["--shapes=ndim == 1"], []])
+@pytest.mark.parametrize("narrower", [["--layout=contiguous"], ["--shapes=ndim == 1"], ["--size=n=99"], []])
 def test_accept_loses_no_coverage_unasked(project, narrower):
     project.spec(dtypes="int8")
     impl = project.kernel("def kernel(x): return x + x")
@@ -170,6 +170,32 @@ def test_a_run_that_claims_less_than_was_accepted(project):
     impl = project.kernel("def kernel(x): return x + x")
     outcome = project.run(NUMPY, impl, project.accept(NUMPY, impl), "--layout=contiguous")
     assert (outcome.status, outcome.says("no longer claims")) == (1, True)
+
+
+@pytest.mark.parametrize("other", [["--size=n=98"], ["--size=n=99", "--size=rows=2"], []])
+def test_a_run_at_other_sizes_is_not_the_accepted_one(project, other):
+    project.spec(dtypes="int8")
+    impl = project.kernel("def kernel(x): return x + x")
+    baseline = project.accept(NUMPY, impl, "--size=n=99")
+    assert project.run(NUMPY, impl, baseline, "--size=n=99").status == 0
+    outcome = project.run(NUMPY, impl, baseline, *other)
+    assert (outcome.status, outcome.says("no longer claims the sizes n=99")) == (1, True)
+
+
+def test_a_fault_at_a_size_is_rerun_at_it_and_may_not_grow(project):
+    project.spec(dtypes="int8")
+    source = "def kernel(x):\n    y = x + x\n    y[{}:] += 1\n    return y"
+    impl = project.kernel(source.format(999))
+    assert project.run(NUMPY, impl, "--size=n=1000").says("--size n=1000")
+    baseline = project.accept(NUMPY, impl, "--size=n=1000")
+    assert project.run(NUMPY, impl, baseline, "--size=n=1000").status == 0
+    assert project.run(NUMPY, project.kernel(source.format(900)), baseline, "--size=n=1000").status == 1
+
+
+@pytest.mark.parametrize("flags", [["--size=n"], ["--size=n=x"], ["--size=n=1", "--size=n=2"], ["--size=m=2"]])
+def test_a_mistaken_size_is_bad_usage(project, flags):
+    project.spec(dtypes="int8")
+    assert project.run(NUMPY, project.kernel("def kernel(x): return x + x"), *flags).status == 2
 
 
 def test_diff_after_a_spec_gains_a_case_and_its_kernel_breaks(project):
