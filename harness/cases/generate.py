@@ -68,7 +68,9 @@ def is_large(spec: Spec, dtype: DType, options: Options) -> bool:
         return bool(claims.sizes)
     if any(probes(spec, dtype, params, claims.shapes) for params in combinations(spec, options)):
         return False
-    return not any(case.size and claimed.admits(claims.shapes, case) for case in generate(spec, dtype, options))
+    return not any(
+        case.size and claimed.admits(claims.shapes, case) for case in generate(spec, dtype, options)
+    )
 
 
 def large_probes(spec: Spec, dtype: DType, params: dict[str, Any], claims: Claims) -> list[Case]:

@@ -8,12 +8,10 @@ from typing import Any
 import numpy as np
 
 from opconform.adapters.contract import Layout, Operand, Tensor
-from opconform.harness import limits
 from opconform.harness.cases import values
 from opconform.harness.cases.case import Case
 from opconform.harness.cases.enlarged import check_size
 from opconform.harness.dtypes import DTYPES, DType
-from opconform.harness.errors import FormulaError
 from opconform.harness.oracle import rounding
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.rounding import Array

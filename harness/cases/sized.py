@@ -1,7 +1,7 @@
 """The cases of a run at the user's sizes: few and dense, since each call is large."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, cycle, islice, product
 
@@ -76,9 +76,7 @@ def _by_class(dtype: DType) -> list[list[str]]:
     return list(classes.values())
 
 
-def _first_shape(
-    claims: Claims, ranks: Sequence[int], spans: Mapping[int, Sequence[int]]
-) -> Shape | None:
+def _first_shape(claims: Claims, ranks: Sequence[int], spans: Mapping[int, Sequence[int]]) -> Shape | None:
     """A claimed shape that has the named sizes. `spans` gives the axes that `n` counts, for each rank."""
     claim, named = claims.shapes, claims.sizes
 
@@ -97,7 +95,9 @@ def _first_shape(
         for name, usual in (("rows", _FEW_ROWS), ("n", _SHORT))
     )
     written = [shape for shape in claimed.written_shapes(claim) if len(shape) in ranks] if claim else []
-    shape = next(filter(fits, chain(written, (arranged(*each) for each in product(ranks, rows, lengths)))), None)
+    shape = next(
+        filter(fits, chain(written, (arranged(*each) for each in product(ranks, rows, lengths)))), None
+    )
     check_size(shape or ())
     return shape
 
@@ -148,7 +148,9 @@ def _refolded(case: Case, shape: Shape) -> Iterator[Case]:
     size = math.prod(core)
     for start in range(0, count, size):
         at = (start + np.arange(size).reshape(core)) % count
-        parts = {name: replace(x, bits=x.bits.reshape(-1)[at % x.bits.size]) for name, x in case.tensors.items()}
+        parts = {
+            name: replace(x, bits=x.bits.reshape(-1)[at % x.bits.size]) for name, x in case.tensors.items()
+        }
         yield replace(case, operands={**case.operands, **parts})
 
 
@@ -201,7 +203,9 @@ def _shaped(generator: ShapedCases, claims: Claims, lead: bool) -> Iterator[Core
     scope = operands.scope(dtype, generator.params, sizes)
     shapes = {name: operands.shape_of(declared, scope) for name, declared in spec.inputs.items()}
     first, *further = spec.inputs
-    usual = next((name for name in sizes if _axis_of(spec.inputs[first], name) == len(shapes[first]) - 1), None)
+    usual = next(
+        (name for name in sizes if _axis_of(spec.inputs[first], name) == len(shapes[first]) - 1), None
+    )
 
     def core(names: Sequence[str], hostile: str = first, along: str | None = usual) -> Core:
         everywhere = len(names) == 1 and names[0] in (*_TELLING, "positive")
@@ -277,7 +281,7 @@ def _filled(name: str, rare: Sequence[str], dtype: DType, shape: Shape, axis: in
         variants = encode(decode(variants, dtype) / 4, dtype)
     rows = variants[np.arange(count) % len(variants)]
     for i, own in enumerate(rare[: min(ENDS, -(-count // 2))]):
-        # A causal mask hides a further input's last row, and its many infinities times zero are slow to bound.
+        # A causal mask hides a further input's last row, and many infinities times zero are slow to bound.
         if not (position and own == "masked"):
             rows[-1 - i] = row(rare[-1 - i], dtype, length, 64 * position)
         rows[i] = row(own, dtype, length, 64 * position)
@@ -287,6 +291,6 @@ def _filled(name: str, rare: Sequence[str], dtype: DType, shape: Shape, axis: in
 def _across(like: Array, dtype: DType, low: int, high: int) -> Array:
     """Indices from all over their range, with its ends last."""
     low, high = max(low, int(dtype.lowest)), min(high, int(dtype.highest))
-    drawn = np.floor(low + values.uniform(like.size, "across") * (high - low + 1)).astype(like.dtype)
+    drawn: Array = np.floor(low + values.uniform(like.size, "across") * (high - low + 1)).astype(like.dtype)
     drawn[-2:] = [low, high][-len(drawn[-2:]) :]
     return drawn.reshape(like.shape)

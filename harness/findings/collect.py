@@ -43,7 +43,9 @@ def _with_cause(finding: Finding, run: CellRun, evidence: Evidence) -> Finding:
     if origin := element.judged.origin:
         # The kernel may take no other size, so it gets no smaller call.
         cause = origin.cause or causes.evident_cause(evidence, kind)
-        return finding.model_copy(update={"cause": cause, "script": reproduce.value_script(run, element, kind)})
+        return finding.model_copy(
+            update={"cause": cause, "script": reproduce.value_script(run, element, kind)}
+        )
     least = shrink(run, element, failing, kind)
     cause = causes.likely_cause(run, evidence, kind, element, least)
     return finding.model_copy(update={"cause": cause, "script": reproduce.value_script(run, least, kind)})

@@ -88,5 +88,7 @@ def narrowed_claims(was: Kernel, now: Kernel, op: OpInfo) -> list[str]:
     if now.shapes is not None and "".join(now.shapes.split()) != "".join((was.shapes or "").split()):
         lost.append(f'the shapes "{was.shapes}"' if was.shapes else f'shapes other than "{now.shapes}"')
     if set(now.sizes) != set(was.sizes):
-        lost.append(f"the sizes {', '.join(was.sizes)}" if was.sizes else f"sizes other than {', '.join(now.sizes)}")
+        lost.append(
+            f"the sizes {', '.join(was.sizes)}" if was.sizes else f"sizes other than {', '.join(now.sizes)}"
+        )
     return lost + [params for params in was.params or op.params if params not in (now.params or op.params)]

@@ -81,12 +81,13 @@ class LargeJudge:
         is_small = pieces.largest(whole) <= match.BOUNDED // 4
         sampled = whole if is_small else match.surveyed(pieces, whole)
         is_all = math.prod(map(len, sampled)) == math.prod(map(len, whole))
-        sample = [each for piece in pieces.split(sampled, match.BOUNDED) for each in self._judged(call, piece)]
+        sample = [
+            each for piece in pieces.split(sampled, match.BOUNDED) for each in self._judged(call, piece)
+        ]
         faulty = any(found.value_kinds for _, found in sample)
-        if not faulty and call.case.case_class == "ordinary" and _is_uniform(call.case):
-            if atypical := _atypical(call, sample):
-                yield from ((piece, found, _ATYPICAL) for piece, found in atypical)
-                sample = []
+        if not faulty and _is_ordinary(call.case) and (atypical := _atypical(call, sample)):
+            yield from ((piece, found, _ATYPICAL) for piece, found in atypical)
+            sample = []
         if is_all or not (faulty and self._every_fault):
             yield from ((piece, found, None) for piece, found in sample)
         if is_all:
@@ -98,15 +99,15 @@ class LargeJudge:
                     yield own, found if found.value_kinds else replace(found, judged=[]), None
 
     def _judged(self, call: CutCall, piece: Piece) -> list[tuple[Piece, Evidence]]:
-        """Where MPFR clears the worst element of a kind that is new to the cell, it judges the whole piece."""
+        """Where MPFR clears the worst element of a kind that is new to the cell, it judges the piece."""
         found = _examined(call, piece)
         for kind in set(found.value_kinds) - self._confirmed - {"zero_sign"}:
             element = worst(found.failing(kind), kind)
             index = [np.array([at]) for at in element.local_index]
             least = call.pieces.around(piece, element.judged.output, index)
-            if not element.judged.answer.precise and call.pieces.largest(least) <= match.CONFIRMED:
-                if not _confirms(call, least):
-                    return [(part, _examined(call, part, True)) for part in call.pieces.split(piece, _IN_MPFR)]
+            is_doubted = not element.judged.answer.precise and call.pieces.largest(least) <= match.CONFIRMED
+            if is_doubted and not _confirms(call, least):
+                return [(part, _examined(call, part, True)) for part in call.pieces.split(piece, _IN_MPFR)]
             self._confirmed.add(kind)
         return [(piece, found)]
 
@@ -125,10 +126,9 @@ def _confirms(call: CutCall, least: Piece) -> bool:
     return bool(ledger.evidence().value_kinds)
 
 
-def _is_uniform(case: Case) -> bool:
-    """Whether all of the case's rows are of its own class."""
+def _is_ordinary(case: Case) -> bool:
     classes = case.rows.classes if case.rows else None
-    return classes is None or bool((classes == case.case_class).all())
+    return case.case_class == "ordinary" and (classes is None or bool((classes == "ordinary").all()))
 
 
 def _atypical(call: CutCall, sample: list[tuple[Piece, Evidence]]) -> list[tuple[Piece, Evidence]]:

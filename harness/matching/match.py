@@ -223,7 +223,9 @@ class Survey:
                 f"such as output {judged.output} at {index}   got {got}   want {want}",
                 f"allowed {low} to {high}, for most elements",
             )
-        judgement = Judgement(judged.judgement.errors, {"inaccurate": beyond} if beyond.size else {}, frozenset())
+        judgement = Judgement(
+            judged.judgement.errors, {"inaccurate": beyond} if beyond.size else {}, frozenset()
+        )
         return replace(judged, answer=replace(judged.answer, bound=typical), judgement=judgement)
 
     def conclusion(self, elements: int, judged: int) -> Match:

@@ -126,7 +126,11 @@ class _Check:
             if binding is None:
                 return self._close(worker, "absent", f"the spec has no {traits.binding_key} binding")
         planner = Planner(self.spec, self.dtype, worker.target, traits, binding, self.options.claims)
-        run = LargeRun(worker, planner, self.options.every_fault) if self._is_large else CellRun(worker, planner)
+        run = (
+            LargeRun(worker, planner, self.options.every_fault)
+            if self._is_large
+            else CellRun(worker, planner)
+        )
         _check_expectations(run.planner)
         probes = self._probes(run)
         if not probes:
@@ -175,7 +179,11 @@ class _Check:
         """Raises FormulaError if it is the sizes that rule these params out."""
         claims = self.options.claims
         taken = list(filter(run.takes, generate.large_probes(self.spec, self.dtype, params, claims)))
-        if not taken and claims.shapes is None and any(map(run.takes, generate.probes(self.spec, self.dtype, params))):
+        if (
+            not taken
+            and claims.shapes is None
+            and any(map(run.takes, generate.probes(self.spec, self.dtype, params)))
+        ):
             label = f" with {params_label(params)}" if params else ""
             raise FormulaError(f"no case{label} could be made {self._asked_for}")
         return taken

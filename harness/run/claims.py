@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from opconform.adapters.contract import Layout
 from opconform.harness import limits
-from opconform.harness.results import Depth
 from opconform.harness.errors import FormulaError, UsageError, unknown
 from opconform.harness.options import ClaimedForm, Claims
+from opconform.harness.results import Depth
 from opconform.harness.spec.model import Spec
 
 _SHAPE_NAMES = ("shape", "ndim", "size")
@@ -72,9 +72,13 @@ def _size_problems(spec: Spec, sizes: object, depth: Depth) -> list[str]:
     problems += [
         f'the size of "{name}" should be a whole number from 1 to {limits.TENSOR_SIZE:,}; got {size!r}'
         for name, size in sizes.items()
-        if isinstance(size, bool) or not isinstance(size, Integral) or not 1 <= int(size) <= limits.TENSOR_SIZE
+        if isinstance(size, bool)
+        or not isinstance(size, Integral)
+        or not 1 <= int(size) <= limits.TENSOR_SIZE
     ]
-    return problems + ["an exhaustive sweep has sizes of its own; use the standard depth"] * (depth == "exhaustive")
+    return problems + ["an exhaustive sweep has sizes of its own; use the standard depth"] * (
+        depth == "exhaustive"
+    )
 
 
 def _shape_problems(shapes: str) -> list[str]:

@@ -62,7 +62,14 @@ def assert_conforms(
     target = f"{framework}:{device}" if device else framework
     units = Selection(Settings(), ops=[spec.op], dtypes=names, targets=[target]).units([spec])
     claims = claims_for(
-        spec, operands=operands, shapes=shapes, layouts=layouts, params=params, dtypes=bool(names), sizes=sizes, depth=settings.depth
+        spec,
+        operands=operands,
+        shapes=shapes,
+        layouts=layouts,
+        params=params,
+        dtypes=bool(names),
+        sizes=sizes,
+        depth=settings.depth,
     )
 
     rules = Settings().overridden(depth=settings.depth, strict=strict)

@@ -192,7 +192,9 @@ def test_a_fault_at_a_size_is_rerun_at_it_and_may_not_grow(project):
     assert project.run(NUMPY, project.kernel(source.format(900)), baseline, "--size=n=1000").status == 1
 
 
-@pytest.mark.parametrize("flags", [["--size=n"], ["--size=n=x"], ["--size=n=1", "--size=n=2"], ["--size=m=2"]])
+@pytest.mark.parametrize(
+    "flags", [["--size=n"], ["--size=n=x"], ["--size=n=1", "--size=n=2"], ["--size=m=2"]]
+)
 def test_a_mistaken_size_is_bad_usage(project, flags):
     project.spec(dtypes="int8")
     assert project.run(NUMPY, project.kernel("def kernel(x): return x + x"), *flags).status == 2

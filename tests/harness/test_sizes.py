@@ -132,7 +132,9 @@ def test_other_kinds_of_fault_are_found(fault, kind):
         check(fault, "softmax", sizes={"rows": 100, "n": 100}, layouts=["contiguous"])
 
 
-@pytest.mark.parametrize(("op", "kernel"), [("rms_norm", rms_norm), ("exp", torch.exp), ("matmul", torch.matmul)])
+@pytest.mark.parametrize(
+    ("op", "kernel"), [("rms_norm", rms_norm), ("exp", torch.exp), ("matmul", torch.matmul)]
+)
 def test_a_claim_of_one_large_shape_gets_cases(op, kernel):
     def guarded(x, *others, **params):
         assert x.shape == (2048, 2052)

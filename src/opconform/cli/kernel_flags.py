@@ -42,7 +42,9 @@ class KernelFlags:
 
     def __post_init__(self) -> None:
         if self.impl is None and (self.operands or self.shapes or self.size or self.layout or self.param):
-            raise UsageError("--operands, --shapes, --size, --layout and --param describe a kernel, and need --impl")
+            raise UsageError(
+                "--operands, --shapes, --size, --layout and --param describe a kernel, and need --impl"
+            )
 
     def claims(self, selection: "Selection", units: Sequence["Unit"], depth: "Depth") -> "Claims | None":
         """None if there is no kernel."""
