@@ -52,6 +52,11 @@ def real_operands(case: Case) -> dict[str, Operand]:
     return {**case.operands, **grown} if grown else case.operands
 
 
+def release(case: Case) -> None:
+    """Free the values of a case that no finding will quote. It can still be called, on constant tensors."""
+    case.cores.update({name: x.flat[:1].reshape((1,) * x.ndim) for name, x in case.cores.items()})
+
+
 def copies(core: Shape, shape: Shape, seed: int) -> dict[int, Array]:
     """For each axis that grows, the last first: which slice of the core lies at each index."""
     axes = reversed(list(enumerate(zip(core, shape, strict=True))))

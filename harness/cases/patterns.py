@@ -14,6 +14,7 @@ from opconform.harness.oracle.rounding import Array, encode
 
 _PERIOD = 251
 """Long rows repeat, so that their reproducers compress. A prime shares no factor with a block size."""
+_LONGEST_CACHED = 2**17
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,9 +130,12 @@ def subnormal(dtype: DType) -> Pattern:
     return Pattern("subnormal", lambda u: dtype.smallest_normal * (u - 0.25))
 
 
-@lru_cache(maxsize=16384)
 def row(name: str, dtype: DType, length: int, variant: int = 0) -> Array:
     """The pattern of that name, in the dtype's carrier. A dtype that lacks it gets an ordinary row."""
+    return (_cached_row if length <= _LONGEST_CACHED else _row)(name, dtype, length, variant)
+
+
+def _row(name: str, dtype: DType, length: int, variant: int) -> Array:
     if dtype.kind == "complex":
         imaginary = row("exact" if name in ("exact", "ones") else "ordinary", dtype.real, length, variant + 1)
         return values.join_parts(row(name, dtype.real, length, variant), imaginary, dtype)
@@ -145,6 +149,9 @@ def row(name: str, dtype: DType, length: int, variant: int = 0) -> Array:
         else:
             bits[min(int(place * length), length - 1)] = encode(value, dtype)
     return bits
+
+
+_cached_row = lru_cache(maxsize=16384)(_row)
 
 
 def pattern_of(name: str, dtype: DType) -> Pattern:

@@ -24,6 +24,8 @@ from opconform.harness.results import Kind
 
 _IN_MPFR = 2**14
 """The most elements in one step's tensor, where a whole piece is judged again in MPFR."""
+_KEPT = 2**22
+"""A cell keeps the bounds of about this many passing results, from which to say how sharp they were."""
 _ATYPICAL = "most sums err more than the working precision explains: likely a narrower one, such as TF32"
 
 
@@ -42,6 +44,7 @@ class LargeJudge:
     def __init__(self, planner: Planner, every_fault: bool) -> None:
         self._planner, self._every_fault = planner, every_fault
         self._confirmed: set[Kind] = set()
+        self._room = _KEPT
 
     def examine(self, case: Case, operands: dict[str, Operand], plan: Plan, outcome: Outcome) -> Evidence:
         """`operands` are those that the call got."""
@@ -61,7 +64,10 @@ class LargeJudge:
                 return evidence
         for piece, found, cause in self._pieces(call):
             origin = partial(call.pieces.index, piece)
-            evidence.judged += [_kept(judged, Origin(case, origin, cause)) for judged in found.judged]
+            for judged in found.judged:
+                if judged.judgement.faults or self._room > 0:
+                    evidence.judged.append(_kept(judged, Origin(case, origin, cause)))
+                    self._room -= 0 if judged.judgement.faults else judged.got.size
             evidence.call_faults += [
                 replace(fault, case=case, plan=plan)
                 for fault in found.call_faults

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from opconform.adapters.contract import Failed, Outcome
 from opconform.harness.cases.case import Case
+from opconform.harness.cases.enlarged import release
 from opconform.harness.cell_run import CellRun, Order
 from opconform.harness.judge.batch import batch_of
 from opconform.harness.judge.outcomes import Evidence
@@ -21,7 +22,10 @@ class LargeRun(CellRun):
         for case in cases:
             if order := self.order(batch_of(self.spec, case)):
                 (outcome,) = self.send([order])
-                self.ledger.unjudged.add(self.examine(order, outcome))
+                evidence = self.examine(order, outcome)
+                self.ledger.unjudged.add(evidence)
+                if not (evidence.call_faults or evidence.value_kinds):
+                    release(case)
 
     def examine(self, order: Order, outcome: Outcome) -> Evidence:
         return self._judge.examine(order.batch.cases[0], order.calls[0].operands, order.plan, outcome)
