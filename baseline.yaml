@@ -71,9 +71,11 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8_e4m3fn, classes: cancelling, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, layout: 4, ordinary: 6, spread: 4}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, ordinary: 6}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: [layout, spread], max_ulp: 4, max_abs: 0.25, count: 4}
         - {dtypes: float8_e5m2, classes: {cancelling: 4, ordinary: 8}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {layout: 6, masked: 4, nan: 4, outlier: 4, small: all}, max_ulp: 8}
+        - {dtypes: float8_e5m2, classes: {layout: 6, masked: 4, nan: 4, outlier: 4}, max_ulp: 8}
+        - {dtypes: float8_e5m2, classes: small, max_ulp: 8, max_abs: 2^-11}
         - {dtypes: float16, classes: {large: 4, ordinary: 4, outlier: 4, small: all}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {cancelling: 4, large: 4, ordinary: 6, small: all}, max_ulp: 8}
       - kind: nan_made
@@ -99,6 +101,7 @@ targets:
         - {dtypes: float16, classes: spread, max_ulp: 65536, count: 128/32}
         - {dtypes: bfloat16, classes: {cancelling: 384/96, constant: 96/16, infinite: 256, layout: 192, nan: 2048/384, near one: 1536/256, negative: 96/16, offset: 48/12, ordinary: 3072/512, out: 32, spread: 64/24}, max_ulp: 16}
         - {dtypes: bfloat16, classes: {near one: all, ordinary: 512/32}, params: axis -1, max_ulp: 128}
+        - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.25, count: 128}
       - kind: nan_made
         where:
         - {dtypes: float8_e4m3fn, classes: {exact: 6, extreme: 384, infinite: 64/4, layout: 128, masked: 12, nan: 128/32, ordinary: 24, out: 48, outlier: 1536/512, spread: 128/8}}
@@ -119,22 +122,29 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8_e4m3fn, classes: {cancelling: 8, constant: 49152/512, exact: 8192/384, extreme: 4096/128, infinite: 3072/192, nan: 32768/384, ordinary: 12288/768, outlier: 131072/768, small: 4096/96, spread: 4096/256}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: {constant: 6144/512, extreme: 128, layout: all, masked: 12, near one: 6144/384, out: all, small: 128}, max_ulp: 64}
+        - {dtypes: float8_e4m3fn, classes: {constant: 6144/512, extreme: 128, layout: all, masked: 12, near one: 6144/384, out: all}, max_ulp: 64}
         - {dtypes: float8_e4m3fn, classes: {extreme: 1024/24, infinite: 192/32, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
-        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: 6144/384, ordered: 256/64, sparse: 32, subnormal: 8}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: 6144/384, ordered: 256/64, sparse: 32}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: small, params: [axis 0, axis 1], max_ulp: 32, max_abs: 0.25, count: 128}
+        - {dtypes: float8_e4m3fn, classes: subnormal, max_ulp: 2, max_abs: 0.125, count: 8}
         - {dtypes: float8_e5m2, classes: {cancelling: 1536/384, exact: 8192/512, extreme: 3072/256, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: 12288/768, out: all, outlier: 131072/1024, small: 4096/192, spread: 6144/768}, max_ulp: 512}
-        - {dtypes: float8_e5m2, classes: {constant: 49152/768, infinite: 96, large: 1536/384, near one: all, negative: 12288/384, offset: all, ordered: 8192/768, small: 256}, max_ulp: 64}
-        - {dtypes: float8_e5m2, classes: {masked: 12, sparse: 32, subnormal: 6}, max_ulp: 8}
-        - {dtypes: float16, classes: {cancelling: 128/32, constant: 4096/768, infinite: 1536/48, layout: 64, nan: 16384/256, ordinary: 6144/384, out: 12, outlier: 6144/4, small: 16, spread: 4096/384}, max_ulp: 512}
+        - {dtypes: float8_e5m2, classes: {constant: 49152/768, infinite: 96, large: 1536/384, near one: all, negative: 12288/384, offset: all, ordered: 8192/768}, max_ulp: 64}
+        - {dtypes: float8_e5m2, classes: {masked: 12, sparse: 32}, max_ulp: 8}
+        - {dtypes: float8_e5m2, classes: small, params: [axis 0, axis 1], max_ulp: 64, max_abs: 2^-6, count: 256}
+        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 2, max_abs: 2^-12, count: 6}
+        - {dtypes: float16, classes: {cancelling: 128/32, constant: 4096/768, infinite: 1536/48, layout: 64, nan: 16384/256, negative: 8192/192, ordinary: 6144/384, out: 12, outlier: 6144/4, small: 3072/128, spread: 4096/384}, max_ulp: 256}
         - {dtypes: float16, classes: {cancelling: 16, nan: 192/16, spread: 48}, max_ulp: 65536}
-        - {dtypes: float16, classes: {constant: 12288/4, infinite: 12, nan: 24, ordinary: 24}, max_ulp: 4096}
-        - {dtypes: float16, classes: {extreme: 768/4, large: 384/128, offset: 192/24, sparse: 32, subnormal: 4}, max_ulp: 8}
-        - {dtypes: float16, classes: {infinite: 48, near one: 2048/384, negative: 8192/192, ordered: 6144/512, small: 3072/192}, max_ulp: 64}
+        - {dtypes: float16, classes: {constant: 12288/4, infinite: 12}, max_ulp: 4096}
+        - {dtypes: float16, classes: {extreme: 768/4, infinite: 48, large: 384/128, near one: 2048/384, ordered: 6144/512, small: 192}, max_ulp: 32}
+        - {dtypes: float16, classes: [nan, ordinary], max_ulp: 2048, max_abs: 0.25, count: 24}
+        - {dtypes: float16, classes: {offset: 192/24, sparse: 32, subnormal: 4}, max_ulp: 2}
+        - {dtypes: float16, classes: small, params: axis -1, max_ulp: 128, max_abs: 2^-15, count: 16}
         - {dtypes: bfloat16, classes: {cancelling: 192/48, constant: 2048/384, infinite: 1024/96, large: 768/192, layout: 384, nan: 16384/128, near one: 512/4, negative: 2048/32, offset: 1536/128, ordered: 2048/256, ordinary: 8192/384, out: 64, outlier: 2048/4, small: 3072/192, spread: 3072/256}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: {cancelling: 3072/24, infinite: 384/4, nan: 16384/32, ordinary: 4096/96, small: 768/24}, max_ulp: 65536}
+        - {dtypes: bfloat16, classes: {cancelling: 3072/24, infinite: 384/4, nan: 16384/32, ordinary: 4096/96}, max_ulp: 65536}
         - {dtypes: bfloat16, classes: {constant: all, large: 3072/64, nan: 3072/32, near one: 3072/4, negative: all, offset: 8192/128, ordered: 6144/64, outlier: 65536/4, spread: 3072/4}, max_ulp: 2048}
         - {dtypes: bfloat16, classes: {large: 64, layout: 1536/96, offset: 192, out: 384/12, outlier: 1536/4}, max_ulp: 128}
         - {dtypes: bfloat16, classes: {near one: 4, sparse: 32, subnormal: 4}, max_ulp: 2}
+        - {dtypes: bfloat16, classes: small, max_ulp: 32768, max_abs: 2^-20, count: 768/24}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: cancelling, count: 96/24}
@@ -173,8 +183,9 @@ targets:
         reason: ml_dtypes computes and answers in the input's dtype.
         where:
         - {dtypes: float8_e4m3fn, classes: {broadcast: 768, layout: 256, scalar: 512/96, values: 16384/2048}, inputs: {x: [-256 .. -2^-8, 2^-9 .. 512], y: ±(2^-8 .. 128)}, max_ulp: 2^49}
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 192, layout: 48, values: 12288/1024}, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: ±(0.5 .. 512)}, max_ulp: 2^63}
-        - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [-128 .. -16, -1 .. -2^-6, 2^-4 .. 512], y: [-256 .. -1, 1 .. 512]}, max_ulp: 2^63, count: 24}
+        - {dtypes: float8_e4m3fn, classes: {broadcast: 192, values: 12288/1024}, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: ±(0.5 .. 512)}, max_ulp: 2^63}
+        - {dtypes: float8_e4m3fn, classes: layout, inputs: {x: [-128 .. -2^-6, 2^-4 .. 512], y: ±(1 .. 512)}, max_ulp: 2^63, max_abs: 2^-4, count: 48}
+        - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [-128 .. -16, -1 .. -2^-6, 2^-4 .. 512], y: [-256 .. -1, 1 .. 512]}, max_ulp: 2^63, max_abs: 2^-4, count: 24}
         - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [-4 .. -0.25, 2^-7 .. 512], y: [-8 .. -2^-6, 2^-6 .. 16]}, max_ulp: 2^49, count: 192}
         - {dtypes: float8_e4m3fn, classes: scalar, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: [-512 .. -0.5, 2^-4 .. 512]}, max_ulp: 2^63, count: 128/24}
         - {dtypes: float8_e5m2, classes: {broadcast: 192, layout: 96, scalar: 192/32, values: 12288/1024}, inputs: {x: [-256 .. -2^-8, 2^-16 .. 65536], y: ±(2^-14 .. 64)}, max_ulp: 2^49}
@@ -182,10 +193,10 @@ targets:
         - {dtypes: float8_e5m2, classes: out, inputs: {x: [-128 .. -64, -4 .. -0.125, -2^-7 .. -2^-8, 2^-15 .. 65536], y: [-128 .. -2^-5, 2^-7 .. 2048]}, max_ulp: 2^63, count: 96}
         - {dtypes: float8_e5m2, classes: out, inputs: {x: [-4 .. -0.5, 2^-13 .. 4, 1024 .. 65536], y: [-4 .. -0.5, -2^-4 .. -2^-14, 2^-14 .. 2^-7, 0.25 .. 8]}, max_ulp: 2^49, count: 64}
         - {dtypes: bfloat16, classes: {broadcast: 768, layout: 256}, inputs: {x: [-2^128 .. -2^37, -128 .. -2^-7, -2^-25 .. -2^-96, 2^-133 .. 2^-25, 2^-8 .. 2^128], y: [-4 .. -2^-5, -2^-25 .. -2^-33, -2^-36 .. -2^-40, 2^-55 .. 2^-54, 2^-49 .. 2^-48, 2^-26 .. 2^-23, 2^-10 .. 256]}, max_ulp: 2^45}
-        - {dtypes: bfloat16, classes: {broadcast: 48, layout: 4, values: 384/32}, inputs: {x: [-2^128 .. -2^37, -256 .. -0.25, -2^-84 .. -2^-126, 2^-133 .. 2^-9, 2^-4 .. 32768, 2^35 .. 2^128], y: [-4096 .. -1, 0.5 .. 2048]}, max_ulp: 2^63}
+        - {dtypes: bfloat16, classes: {broadcast: 48, layout: 4, values: 384/32}, inputs: {x: [-2^128 .. -2^37, -256 .. -0.25, -2^-84 .. -2^-126, 2^-133 .. 2^-9, 2^-4 .. 32768, 2^35 .. 2^128], y: [-4096 .. -1, 0.5 .. 2048]}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: bfloat16, classes: out, inputs: {x: [-128 .. -64, 2^-127 .. 2^-67, 2^-32 .. 256, 2^43 .. 2^128], y: [-4 .. -2^-5, -2^-36 .. -2^-40, 2^-4 .. 4, 128 .. 256]}, max_ulp: 2^45, count: 192}
         - {dtypes: bfloat16, classes: {scalar: 1536, values: 16384/2048}, inputs: {x: [-2^128 .. -2^-5, -2^-13 .. -2^-126, 2^-133 .. 2^128], y: [-512 .. -2^-56, 2^-55 .. 1024]}, max_ulp: 2^49}
-        - {dtypes: bfloat16, classes: scalar, inputs: {x: [-2^128 .. -2^57, -4 .. -0.5, -2^-64 .. -2^-126, 2^-126 .. 2^-54, 2^-4 .. 4, 2^47 .. 2^128], y: [-128 .. -64, ±(2 .. 4), 64 .. 65536]}, max_ulp: 2^63, count: 48/6}
+        - {dtypes: bfloat16, classes: scalar, inputs: {x: [-2^128 .. -2^57, -4 .. -0.5, -2^-64 .. -2^-126, 2^-126 .. 2^-54, 2^-4 .. 4, 2^47 .. 2^128], y: [-128 .. -64, ±(2 .. 4), 64 .. 65536]}, max_ulp: 2^63, max_abs: 2^-20, count: 48/6}
       - dtypes: complex128
         kind: nan_made
         reason: A negative whole power is formed as a product first, and overflows.
@@ -296,7 +307,7 @@ targets:
         reason: The complex form adds 1 first, and loses small arguments.
         where:
         - {dtypes: complex64, classes: {layout: 8, out: 8, values: 192}, inputs: {x: 2^-22 .. 2^-4}, max_ulp: 2^20}
-        - {dtypes: complex64, classes: {layout: 8, out: 8, values: 128}, inputs: {x: 2^-31 .. 2^-9}, max_ulp: 2^31}
+        - {dtypes: complex64, classes: {layout: 8, out: 8, values: 128}, inputs: {x: 2^-31 .. 2^-9}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: complex128, classes: [layout, out], inputs: {x: 2^-29 .. 2^-5}, max_ulp: 2^31, count: 16}
         - {dtypes: complex128, classes: values, inputs: {x: 2^-31 .. 2^-5}, max_ulp: 2^34, count: 256}
     log2: {native: all}
@@ -310,10 +321,10 @@ targets:
         where:
         - {dtypes: float8_e4m3fn, classes: exact, max_ulp: 2, count: 32}
         - {dtypes: float8_e5m2, classes: exact, max_ulp: 2, count: 8}
-        - {dtypes: float8_e5m2, classes: ordinary, max_ulp: 16, count: 4}
+        - {dtypes: float8_e5m2, classes: ordinary, max_ulp: 16, max_abs: 0.125, count: 4}
         - {dtypes: float16, classes: {exact: 4, ordinary: 4, outlier: 6}, max_ulp: 4}
-        - {dtypes: bfloat16, classes: {exact: 32, ordinary: 4}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: outlier, max_ulp: 2, count: 4}
+        - {dtypes: bfloat16, classes: {exact: 32, outlier: 4}, max_ulp: 4}
+        - {dtypes: bfloat16, classes: ordinary, max_ulp: 16, max_abs: 2^-7, count: 4}
       - dtypes: float8_e4m3fn
         kind: subnormals_flushed
         where: {classes: ordinary, count: 4}
@@ -351,16 +362,19 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, out: 4, outlier: 48/12}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, sparse: 6}, max_ulp: 2}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, max_ulp: 16}
+        - {dtypes: float8_e4m3fn, classes: {exact: 4, sparse: 6}, max_ulp: 2, max_abs: 0.125}
+        - {dtypes: float8_e4m3fn, classes: [exact, spread], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 32, max_abs: 0.25, count: 4}
+        - {dtypes: float8_e4m3fn, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16}
         - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: 24, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, out: 6, outlier: 48/8, spread: 24}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary, spread], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16, count: 4}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2}
+        - {dtypes: float8_e5m2, classes: exact, params: axis None keepdims False, max_ulp: 128, max_abs: 2^-4}
+        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, large: 4, layout: 6, negative: 4, offset: 6, ordered: 8, ordinary: 256/6, out: 4, outlier: 4, small: 8, spread: 8}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, large: 4, layout: 24, out: 4, outlier: 4}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 128}
+        - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, large: 4, layout: 24, out: 4}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 128}
         - {dtypes: bfloat16, classes: cancelling, params: axis -1 keepdims False, max_ulp: 32768, count: 16}
         - {dtypes: bfloat16, classes: {constant: 4, large: 4, layout: 4, negative: 4, ordered: 4, ordinary: 4, sparse: 12}, max_ulp: 2}
         - {dtypes: bfloat16, classes: {constant: 32, large: 4, layout: 4, near one: 4, negative: 24, offset: 4, ordered: 6, ordinary: 32, out: 4, outlier: 8, spread: 4}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 2048}
+        - {dtypes: bfloat16, classes: [ordinary, outlier, small], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 32, max_abs: 0.125, count: 4}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: {cancelling: 16, constant: 32, extreme: 32, infinite: 4, large: 16, layout: 6, masked: 48/32, negative: all, ordered: 24, out: 4, spread: 24}}
@@ -406,20 +420,25 @@ targets:
         where:
         - {dtypes: float8_e4m3fn, classes: {cancelling: 8, constant: 49152/512, exact: all, extreme: 4096/128, infinite: 3072/128, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 4096/192}, max_ulp: 512}
         - {dtypes: float8_e4m3fn, classes: {extreme: 1024/6, infinite: 192/24, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
-        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: all, ordered: 256/32, sparse: 24, subnormal: 8}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: all, ordered: 256/32, sparse: 24}, max_ulp: 8}
         - {dtypes: float8_e4m3fn, classes: {layout: all, masked: 4, near one: all}, max_ulp: 64}
+        - {dtypes: float8_e4m3fn, classes: subnormal, max_ulp: 2, max_abs: 0.125, count: 8}
         - {dtypes: float8_e5m2, classes: {cancelling: 1536/192, exact: all, extreme: 3072/192, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 6144/512}, max_ulp: 512}
         - {dtypes: float8_e5m2, classes: {constant: 49152/768, large: 1536/192, near one: all, negative: 12288/384, offset: all, ordered: all}, max_ulp: 64}
-        - {dtypes: float8_e5m2, classes: {masked: 4, sparse: 24, subnormal: 6}, max_ulp: 8}
+        - {dtypes: float8_e5m2, classes: {masked: 4, sparse: 24}, max_ulp: 8}
+        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 2, max_abs: 2^-12, count: 6}
         - {dtypes: float16, classes: {cancelling: 128/6, constant: 4096/384, infinite: 1536/48, layout: 64, nan: 24576/512, negative: 8192/192, ordinary: 6144/192, outlier: 6144/4, small: 3072/128, spread: 4096/384}, max_ulp: 256}
         - {dtypes: float16, classes: {cancelling: 16, nan: 192, spread: 48}, max_ulp: 65536}
-        - {dtypes: float16, classes: {constant: 12288/4, infinite: 12, ordinary: 24}, max_ulp: 4096}
+        - {dtypes: float16, classes: {constant: 12288/4, infinite: 12}, max_ulp: 4096}
         - {dtypes: float16, classes: {extreme: 768/4, large: 384/64, near one: 2048/192, ordered: 6144/384}, max_ulp: 32}
         - {dtypes: float16, classes: {offset: 192/24, sparse: 24, subnormal: 4}, max_ulp: 2}
-        - {dtypes: bfloat16, classes: {cancelling: 3072/12, infinite: 384/4, nan: 16384/32, ordinary: 4096/64, small: 768/12}, max_ulp: 65536}
+        - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 0.25, count: 24}
+        - {dtypes: float16, classes: small, max_ulp: 128, max_abs: 2^-15, count: 16}
+        - {dtypes: bfloat16, classes: {cancelling: 3072/12, infinite: 384/4, nan: 16384/32, ordinary: 4096/64}, max_ulp: 65536}
         - {dtypes: bfloat16, classes: {cancelling: 192/32, constant: 2048/192, infinite: 1024/48, large: 768/192, layout: 384, nan: 16384/128, near one: 512/4, negative: 2048/32, offset: 1536/96, ordered: 2048/192, ordinary: 8192/256, outlier: 2048/4, small: 3072/128, sparse: 24, spread: 3072/192, subnormal: 4}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: all, large: 3072/64, near one: 3072/4, negative: all, offset: all, ordered: 6144/64, outlier: 65536/4, spread: 3072/4}, max_ulp: 2048}
         - {dtypes: bfloat16, classes: layout, max_ulp: 128, count: 1536/96}
+        - {dtypes: bfloat16, classes: small, max_ulp: 32768, max_abs: 2^-20, count: 768/12}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
@@ -444,19 +463,22 @@ targets:
         reason: The running sum is kept in the dtype.
         where:
         - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, outlier: 48/12}, max_ulp: 128}
+        - {dtypes: float8_e4m3fn, classes: exact, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
         - {dtypes: float8_e4m3fn, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, max_ulp: 16}
-        - {dtypes: float8_e4m3fn, classes: sparse, max_ulp: 2, count: 6}
+        - {dtypes: float8_e4m3fn, classes: sparse, max_ulp: 2, max_abs: 0.125, count: 6}
         - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: all, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, outlier: 48/8, spread: 24}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary], params: [axis 0, axis None], max_ulp: 16, count: 4}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2}
+        - {dtypes: float8_e5m2, classes: exact, params: axis None, max_ulp: 128, max_abs: 2^-4}
+        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2, max_abs: 0.25}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 8, negative: 4, ordered: 4, ordinary: 16, spread: 6}, params: axis 0, max_ulp: 64}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: [layout, near one, sparse], params: [axis -1, axis 0], max_ulp: 8, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, large: 4, layout: 6, negative: 4, offset: 6, ordered: 8, ordinary: 256/6, outlier: 4, small: 8, spread: 8}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: {cancelling: 4, large: 4, layout: all, outlier: 4}, params: [axis -1, axis 0], max_ulp: 128}
+        - {dtypes: bfloat16, classes: {cancelling: 4, large: 4, layout: all}, params: [axis -1, axis 0], max_ulp: 128}
         - {dtypes: bfloat16, classes: cancelling, params: axis -1, max_ulp: 32768, count: 16}
         - {dtypes: bfloat16, classes: {constant: 32, large: 4, layout: 4, near one: 4, negative: 24, offset: 4, ordered: 6, ordinary: 32, outlier: 8, spread: 4}, max_ulp: 2048}
         - {dtypes: bfloat16, classes: {large: 4, negative: 4, ordered: 4, ordinary: 4, sparse: 12}, max_ulp: 2}
+        - {dtypes: bfloat16, classes: [ordinary, outlier, small], params: [axis -1, axis 0], max_ulp: 32, max_abs: 0.125, count: 4}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
@@ -509,15 +531,17 @@ targets:
         reason: The running product is kept in the dtype.
         where:
         - {dtypes: float8_e4m3fn, classes: [infinite, spread], max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: ordinary, max_ulp: 16, count: 8}
+        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis -1, max_ulp: 16, count: 8}
+        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
         - {dtypes: float8_e5m2, classes: {exact: 6, outlier: 4}, max_ulp: 2}
         - {dtypes: float8_e5m2, classes: [layout, ordinary], max_ulp: 32, count: 6}
+        - {dtypes: float8_e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
         - {dtypes: float8_e5m2, classes: spread, max_ulp: 256, count: 4}
         - {dtypes: float16, classes: [layout, near one, ordinary, spread], max_ulp: 16, count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, count: 4}
-        - {dtypes: bfloat16, classes: [cancelling, constant], max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: {layout: 6, near one: 6, ordinary: 48/8, spread: 6}, max_ulp: 16}
+        - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, layout: 6, near one: 6, ordinary: 48/8, spread: 6}, max_ulp: 8}
         - {dtypes: bfloat16, classes: near one, params: axis -1, max_ulp: 128, count: 6}
+        - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
@@ -543,12 +567,13 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: nan, max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: [infinite, nan], max_ulp: 2, count: 4}
+        - {dtypes: float8, classes: nan, max_ulp: 2, count: 4}
+        - {dtypes: float8_e5m2, classes: infinite, max_ulp: 2, max_abs: 2^-4, count: 4}
         - {dtypes: float16, classes: [infinite, nan, small], max_ulp: 2, count: 4}
-        - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, max_ulp: 256}
+        - {dtypes: float16, classes: ordinary, max_ulp: 256, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, max_ulp: 64}
         - {dtypes: bfloat16, classes: {infinite: 4, nan: 4, ordinary: 96/4, small: 4, spread: 6}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: ordinary, max_ulp: 256, count: 48/4}
+        - {dtypes: bfloat16, classes: ordinary, max_ulp: 256, max_abs: 2^-5, count: 48/4}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: [extreme, infinite], count: 4}
@@ -566,20 +591,24 @@ targets:
         link: https://github.com/numpy/numpy/issues/21941
         where:
         - {dtypes: float8_e4m3fn, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8, small: all}, max_ulp: 16}
+        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
         - {dtypes: float8_e4m3fn, classes: negative, params: axis -1, max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32, small: all}, max_ulp: 128}
+        - {dtypes: float8_e4m3fn, classes: small, max_ulp: 16, max_abs: 0.125}
+        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: {exact: 6, large: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
         - {dtypes: float8_e5m2, classes: large, params: axis 0, max_ulp: 2, count: 4}
+        - {dtypes: float8_e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, layout: 4, near one: 6, negative: 4}, max_ulp: 16}
-        - {dtypes: float16, classes: constant, max_ulp: 32768, count: 6}
+        - {dtypes: float16, classes: constant, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 32768, count: 6}
         - {dtypes: float16, classes: {nan: 4, offset: 4, outlier: 4, small: 16}, max_ulp: 128}
         - {dtypes: float16, classes: [nan, near one, ordered, ordinary], max_ulp: 2, count: 4}
-        - {dtypes: float16, classes: [offset, small], max_ulp: 1024, count: 24}
+        - {dtypes: float16, classes: offset, max_ulp: 1024, count: 24}
+        - {dtypes: float16, classes: small, max_ulp: 256, max_abs: 2^-12, count: 24}
         - {dtypes: bfloat16, classes: {cancelling: 16, exact: 6, near one: 4, negative: 24, offset: all, ordinary: 6, outlier: 24}, max_ulp: 1024}
-        - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 16}
+        - {dtypes: bfloat16, classes: {cancelling: 8, layout: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
-        - {dtypes: bfloat16, classes: [layout, ordinary], max_ulp: 2, count: 4}
+        - {dtypes: bfloat16, classes: exact, params: axis 0, max_ulp: 16, max_abs: 0.25, count: 4}
         - {dtypes: bfloat16, classes: [ordered, outlier, spread], max_ulp: 128, count: 4}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
@@ -610,9 +639,12 @@ targets:
         - {dtypes: float8_e4m3fn, classes: {constant: 12, exact: 4, extreme: 4, layout: all, near one: 16, ordinary: 32, small: 8, spread: 12}, max_ulp: 64}
         - {dtypes: float8_e4m3fn, classes: extreme, max_ulp: 1, count: 4}
         - {dtypes: float8_e4m3fn, classes: {near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
+        - {dtypes: float8_e4m3fn, classes: small, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
         - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, outlier: 48/8, small: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, small: 4, spread: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: all}, max_ulp: 2}
+        - {dtypes: float8_e5m2, classes: {cancelling: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, spread: 24}, max_ulp: 32}
+        - {dtypes: float8_e5m2, classes: small, params: axis 0, max_ulp: 32, max_abs: 2^-6, count: 4}
+        - {dtypes: float8_e5m2, classes: small, params: axis None, max_ulp: 2, max_abs: 2^-7}
+        - {dtypes: float8_e5m2, classes: sparse, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 8, negative: 4, ordered: 4, ordinary: 8, small: 12, spread: 4}, params: axis 0, max_ulp: 64}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: {large: 4, layout: 4, near one: 4, sparse: 32}, params: [axis -1, axis 0], max_ulp: 4}
@@ -621,6 +653,7 @@ targets:
         - {dtypes: bfloat16, classes: cancelling, params: axis -1, max_ulp: 32768, count: 16}
         - {dtypes: bfloat16, classes: {constant: 32, large: 4, layout: 4, near one: 4, negative: 24, offset: 4, ordered: 6, ordinary: 48/4, outlier: 8, spread: 4}, max_ulp: 2048}
         - {dtypes: bfloat16, classes: {large: 4, layout: 4, ordinary: 4, sparse: all}, max_ulp: 2}
+        - {dtypes: bfloat16, classes: small, params: [axis -1, axis 0], max_ulp: 16, max_abs: 2^-20, count: 4}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
@@ -641,7 +674,8 @@ targets:
         where:
         - {dtypes: float8_e4m3fn, classes: [constant, ordered, spread], max_ulp: 2, count: 4}
         - {dtypes: float8_e4m3fn, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 12, layout: 16, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
+        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 12, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
+        - {dtypes: float8_e4m3fn, classes: layout, max_ulp: 32, max_abs: 0.25, count: 16}
         - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: {large: 12, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 12, offset: 4, outlier: 16}, max_ulp: 128}
@@ -653,6 +687,7 @@ targets:
         - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, near one: 12, ordered: 6, ordinary: 96/8, outlier: 24, spread: 96/4}, max_ulp: 32}
         - {dtypes: bfloat16, classes: {cancelling: 4, exact: 4, large: 6, layout: 6, negative: 4, ordered: 4, spread: 4}, max_ulp: 4}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 32, max_abs: 2^-13, count: 8}
         - {dtypes: bfloat16, classes: [ordered, outlier, spread], max_ulp: 256, count: 4}
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
@@ -702,15 +737,17 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8_e4m3fn, classes: [infinite, spread], params: [axis -1, axis 0], max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: ordinary, max_ulp: 16, count: 8}
+        - {dtypes: float8_e4m3fn, classes: ordinary, params: [axis -1, axis None], max_ulp: 16, count: 8}
+        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
         - {dtypes: float8_e5m2, classes: {exact: 6, outlier: 4}, params: [axis -1, axis 0], max_ulp: 2}
         - {dtypes: float8_e5m2, classes: {layout: 6, ordinary: 6, out: 4}, max_ulp: 32}
+        - {dtypes: float8_e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
         - {dtypes: float8_e5m2, classes: spread, params: [axis -1, axis 0], max_ulp: 256, count: 4}
         - {dtypes: float16, classes: [layout, near one, ordinary, out, spread], params: [axis -1, axis 0], max_ulp: 16, count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, count: 4}
-        - {dtypes: bfloat16, classes: [cancelling, constant], max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: {layout: 6, near one: 6, ordinary: 48/8, out: all, spread: 6}, max_ulp: 16}
+        - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, layout: 6, near one: 6, ordinary: 48/8, out: all, spread: 6}, max_ulp: 8}
         - {dtypes: bfloat16, classes: near one, params: axis -1, max_ulp: 128, count: 6}
+        - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
       - kind: nan_made
         where:
         - {dtypes: float8_e4m3fn, classes: {exact: 4, extreme: 8, infinite: 4, layout: 4, masked: 6, out: 4, outlier: 24, spread: 32}}
@@ -730,11 +767,12 @@ targets:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: infinite, params: axis -1 q 0.375, max_ulp: 2, count: 4}
+        - {dtypes: float8_e5m2, classes: infinite, params: axis -1 q 0.375, max_ulp: 2, max_abs: 2^-4, count: 4}
         - {dtypes: float16, classes: [infinite, small], params: axis -1 q 0.375, max_ulp: 2, count: 4}
-        - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, params: axis -1 q 0.375, max_ulp: 256}
+        - {dtypes: float16, classes: ordinary, params: axis -1 q 0.375, max_ulp: 256, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, params: axis -1 q 0.375, max_ulp: 64}
         - {dtypes: bfloat16, classes: {infinite: 4, ordinary: 96/4, small: 4, spread: 6}, params: axis -1 q 0.375, max_ulp: 8}
-        - {dtypes: bfloat16, classes: ordinary, params: axis -1 q 0.375, max_ulp: 256, count: 48/4}
+        - {dtypes: bfloat16, classes: ordinary, params: axis -1 q 0.375, max_ulp: 256, max_abs: 2^-5, count: 48/4}
       - dtypes: [float8, bfloat16]
         kind: nan_lost
         reason: NumPy does not look for NaN in ml_dtypes' formats.
@@ -765,14 +803,14 @@ targets:
         where:
         - {dtypes: float8_e4m3fn, classes: values, params: decimals -1, inputs: {x: ±(16 .. 32)}, max_ulp: 8, count: 4}
         - {dtypes: float8_e4m3fn, classes: values, params: decimals -1, inputs: {x: ±(128 .. 512)}, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: values, params: decimals 2, inputs: {x: ±(2^-6 .. 2^-4)}, max_ulp: 8, count: 6}
-        - {dtypes: float8_e5m2, classes: [layout, out, values], params: decimals 2, inputs: {x: ±(2^-8 .. 2^-5)}, max_ulp: 64, count: 4}
+        - {dtypes: float8_e4m3fn, classes: values, params: decimals 2, inputs: {x: ±(2^-6 .. 2^-4)}, max_ulp: 8, max_abs: 2^-5, count: 6}
+        - {dtypes: float8_e5m2, classes: [layout, out, values], params: decimals 2, inputs: {x: ±(2^-8 .. 2^-5)}, max_ulp: 64, max_abs: 2^-4, count: 4}
         - {dtypes: float8_e5m2, classes: values, params: decimals -1, inputs: {x: ±(8 .. 16)}, max_ulp: 8, count: 4}
         - {dtypes: float8_e5m2, classes: values, params: decimals -1, inputs: {x: ±(64 .. 32768)}, max_ulp: 1, count: 24}
         - {dtypes: float16, classes: {layout: 24, out: 24, values: 1024/64}, params: decimals 2, inputs: {x: ±(0.25 .. 16)}, max_ulp: 64}
         - {dtypes: float16, classes: values, params: decimals -1, inputs: {x: ±(2048 .. 65536)}, max_ulp: 8, count: 1024/64}
-        - {dtypes: float16, classes: values, params: decimals 2, inputs: {x: ±(2^-8 .. 0.25)}, max_ulp: 16384, count: 48/4}
-        - {dtypes: bfloat16, classes: {layout: 4, out: 4, values: 32}, params: decimals 2, inputs: {x: ±(2^-8 .. 0.25)}, max_ulp: 32768}
+        - {dtypes: float16, classes: values, params: decimals 2, inputs: {x: ±(2^-8 .. 0.25)}, max_ulp: 16384, max_abs: 2^-4, count: 48/4}
+        - {dtypes: bfloat16, classes: {layout: 4, out: 4, values: 32}, params: decimals 2, inputs: {x: ±(2^-8 .. 0.25)}, max_ulp: 32768, max_abs: 2^-4}
         - {dtypes: bfloat16, classes: {layout: 4, out: 4, values: 96/16}, params: decimals 2, inputs: {x: ±(0.25 .. 2)}, max_ulp: 8}
         - {dtypes: bfloat16, classes: values, params: decimals -1, inputs: {x: ±(256 .. 2^128)}, max_ulp: 8, count: 6144/256}
       - dtypes: float8_e4m3fn
@@ -797,9 +835,9 @@ targets:
         - {dtypes: float8_e4m3fn, classes: {layout: 48, values: 96}, inputs: {x: ±(0.5 .. 128)}, max_ulp: 32}
         - {dtypes: float8_e5m2, classes: {layout: 48, values: 128}, inputs: {x: ±(0.5 .. 16384)}, max_ulp: 64}
         - {dtypes: float16, classes: {layout: 128, values: 12288/768}, inputs: {x: ±(0.5 .. 32768)}, max_ulp: 128}
-        - {dtypes: float16, classes: {layout: 48, values: 24576/1536}, inputs: {x: ±(0.5 .. 32768)}, max_ulp: 8192}
+        - {dtypes: float16, classes: {layout: 48, values: 24576/1536}, inputs: {x: ±(0.5 .. 32768)}, max_ulp: 8192, max_abs: 2^-8}
         - {dtypes: bfloat16, classes: {layout: 64, values: 768/128}, inputs: {x: ±(0.5 .. 128)}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {layout: 32, values: 6144/384}, inputs: {x: ±(0.5 .. 2^21)}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: {layout: 32, values: 6144/384}, inputs: {x: ±(0.5 .. 2^21)}, max_ulp: 32768, max_abs: 2^-6}
       - kind: nan_made
         where:
         - {dtypes: float8_e4m3fn, classes: {layout: 8, values: 32}, inputs: {x: [0, ±(128 .. 512)]}}
@@ -838,21 +876,26 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16, small: 4}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8, small: 32}, max_ulp: 16}
-        - {dtypes: float8_e4m3fn, classes: [negative, outlier], params: [axis -1 correction 0, axis None correction 0], max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32, small: all}, max_ulp: 128}
+        - {dtypes: float8_e4m3fn, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
+        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
+        - {dtypes: float8_e4m3fn, classes: negative, params: axis -1 correction 0, max_ulp: 2, count: 4}
+        - {dtypes: float8_e4m3fn, classes: outlier, params: axis None correction 0, max_ulp: 2, max_abs: 0.125}
+        - {dtypes: float8_e4m3fn, classes: small, max_ulp: 32, max_abs: 0.125}
+        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: {cancelling: 4, exact: 6, large: 4, negative: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
         - {dtypes: float8_e5m2, classes: [large, negative], params: [axis 0 correction 0, axis None correction 0], max_ulp: 2, count: 4}
+        - {dtypes: float8_e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, layout: 4, near one: 6, negative: 4, small: 4}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 16}
-        - {dtypes: float16, classes: {constant: 6, layout: 4}, params: [axis -1 correction 0, axis 0 correction 0], max_ulp: 32768}
+        - {dtypes: float16, classes: constant, params: axis -1 correction 0, max_ulp: 8192, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {constant: 6, layout: 4}, params: axis 0 correction 0, max_ulp: 32768}
         - {dtypes: float16, classes: {offset: 4, outlier: 4, small: 16}, max_ulp: 128}
-        - {dtypes: float16, classes: [offset, small], params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 1024, count: 24}
+        - {dtypes: float16, classes: offset, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 1024, count: 24}
         - {dtypes: float16, classes: [ordered, ordinary], params: axis 0 correction 0, max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, layout: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 16}
+        - {dtypes: float16, classes: small, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 256, max_abs: 2^-12, count: 24}
+        - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, layout: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {cancelling: 16, exact: 6, near one: 4, negative: 24, offset: all, ordinary: 6, outlier: 24}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 1024}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
-        - {dtypes: bfloat16, classes: [exact, layout, ordinary], max_ulp: 2, count: 4}
+        - {dtypes: bfloat16, classes: exact, params: axis 0 correction 0, max_ulp: 16, max_abs: 0.25, count: 4}
         - {dtypes: bfloat16, classes: [negative, offset, ordered, outlier, spread], params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 128, count: 4}
       - dtypes: float8_e4m3fn
         kind: nan_made
@@ -878,9 +921,12 @@ targets:
         - {dtypes: float8_e4m3fn, classes: {constant: 12, exact: 4, extreme: 4, layout: 24, near one: 16, ordinary: 32, out: 4, outlier: 4, small: 8, spread: 12}, max_ulp: 64}
         - {dtypes: float8_e4m3fn, classes: {exact: 4, near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
         - {dtypes: float8_e4m3fn, classes: extreme, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 1, count: 4}
+        - {dtypes: float8_e4m3fn, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 16, max_abs: 0.125, count: 4}
         - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, out: 4, outlier: 48/8, small: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, constant: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, out: 6, outlier: 4, small: 4, spread: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: all}, max_ulp: 2}
+        - {dtypes: float8_e5m2, classes: {cancelling: 4, constant: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, out: 6, outlier: 4, spread: 24}, max_ulp: 32}
+        - {dtypes: float8_e5m2, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 32, max_abs: 2^-6, count: 4}
+        - {dtypes: float8_e5m2, classes: small, params: axis None keepdims False, max_ulp: 2, max_abs: 2^-7}
+        - {dtypes: float8_e5m2, classes: sparse, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, negative: 4, ordered: 4, ordinary: 8, small: 12, spread: 4}, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False, axis 1 keepdims False], max_ulp: 64}
         - {dtypes: float16, classes: constant, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False], max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: {large: 4, layout: 4, near one: 4, out: 4, sparse: 32}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 8}
@@ -889,6 +935,7 @@ targets:
         - {dtypes: bfloat16, classes: cancelling, params: axis -1 keepdims False, max_ulp: 32768, count: 16}
         - {dtypes: bfloat16, classes: {constant: 4, large: 4, layout: 4, ordinary: 4, out: 4, sparse: all}, max_ulp: 2}
         - {dtypes: bfloat16, classes: {constant: 32, large: 4, layout: 4, near one: 4, negative: 24, offset: 4, ordered: 6, ordinary: 48/4, out: 4, outlier: 8, spread: 4}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 2048}
+        - {dtypes: bfloat16, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 16, max_abs: 2^-20, count: 4}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: cancelling, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], count: 16}
@@ -907,8 +954,9 @@ targets:
       - kind: inaccurate
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: [cancelling, nan, outlier, sparse], max_ulp: 2}
+        - {dtypes: float8_e4m3fn, classes: [cancelling, outlier, sparse], max_ulp: 2}
         - {dtypes: float8_e4m3fn, classes: [constant, infinite], max_ulp: 128}
+        - {dtypes: float8_e4m3fn, classes: nan, max_ulp: 2, max_abs: 0.125}
         - {dtypes: float8_e5m2, classes: constant, max_ulp: 32}
         - {dtypes: float8_e5m2, classes: [negative, sparse], max_ulp: 4}
         - {dtypes: bfloat16, classes: [constant, nan], max_ulp: 32}
@@ -924,14 +972,17 @@ targets:
         - {dtypes: float8_e4m3fn, classes: {extreme: 4, layout: all, near one: all, ordinary: 24, small: 12, spread: 12}, max_ulp: 64}
         - {dtypes: float8_e4m3fn, classes: {offset: 16, ordered: 4}, max_ulp: 8}
         - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 48/6, exact: 24, near one: all, offset: all, ordinary: 32, outlier: 48/4, small: all, spread: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {large: 12, layout: all, negative: 24, ordered: 24, subnormal: all}, max_ulp: 32}
+        - {dtypes: float8_e5m2, classes: {large: 12, layout: all, negative: 24, ordered: 24}, max_ulp: 32}
         - {dtypes: float8_e5m2, classes: sparse, max_ulp: 4}
+        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 8, max_abs: 2^-9}
         - {dtypes: float16, classes: layout, max_ulp: 4, count: 4}
-        - {dtypes: float16, classes: {ordinary: 192/6, spread: 48/4}, max_ulp: 512}
+        - {dtypes: float16, classes: {ordinary: 192/4, spread: 48/4}, max_ulp: 128}
+        - {dtypes: float16, classes: ordinary, max_ulp: 512, max_abs: 2^-8, count: 6}
         - {dtypes: bfloat16, classes: {cancelling: 16, ordinary: 64/4}, max_ulp: 65536}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, large: 4, layout: 4, negative: 4, offset: 6, ordered: 4, ordinary: 256/4, outlier: 4, small: 8, sparse: all, spread: 12}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: 32, large: 4, near one: 4, negative: 24, offset: 4, ordered: 6, outlier: 12, spread: 4}, max_ulp: 2048}
-        - {dtypes: bfloat16, classes: {layout: 12, small: 4}, max_ulp: 128}
+        - {dtypes: bfloat16, classes: layout, max_ulp: 128, count: 12}
+        - {dtypes: bfloat16, classes: small, max_ulp: 32, max_abs: 2^-20, count: 4}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: cancelling, count: 16}
@@ -959,21 +1010,25 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8_e4m3fn, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
-        - {dtypes: float8_e4m3fn, classes: {constant: 4, exact: 4, large: 12, layout: 16, near one: 4, negative: 4, offset: 16, ordinary: 12, outlier: 4}, max_ulp: 32}
+        - {dtypes: float8_e4m3fn, classes: {constant: 4, layout: 16, near one: 4, outlier: 4}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 32, max_abs: 0.25}
+        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 12, layout: 8, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
         - {dtypes: float8_e4m3fn, classes: [offset, ordered, spread], params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 4, count: 4}
         - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
         - {dtypes: float8_e5m2, classes: {exact: 4, large: 12, negative: 4, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
-        - {dtypes: float8_e5m2, classes: [masked, ordered], params: axis -1 correction 1, max_ulp: 2}
+        - {dtypes: float8_e5m2, classes: masked, params: axis -1 correction 1, max_ulp: 2, max_abs: 0.25}
+        - {dtypes: float8_e5m2, classes: ordered, params: axis -1 correction 1, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, layout: 4, offset: 4, outlier: 16}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 128}
         - {dtypes: float16, classes: {constant: 4, exact: 24, layout: 4, near one: 12, negative: 4, ordered: 4, ordinary: 6}, params: [axis -1 correction 0, axis 0 correction 0], max_ulp: 16}
-        - {dtypes: float16, classes: [constant, layout], params: axis 0 correction 0, max_ulp: 32768, count: 4}
+        - {dtypes: float16, classes: constant, params: axis 0 correction 0, max_ulp: 32768, count: 4}
         - {dtypes: float16, classes: {exact: 4, large: 4, ordinary: 48/4, outlier: 6, spread: 12}, params: [axis -1 correction 0, axis 0 correction 0], max_ulp: 2}
+        - {dtypes: float16, classes: layout, params: axis 0 correction 0, max_ulp: 16384, max_abs: 2^-4, count: 4}
         - {dtypes: float16, classes: offset, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 2048, count: 24}
         - {dtypes: bfloat16, classes: [cancelling, negative, offset, ordered, outlier, spread], max_ulp: 256, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, layout: 4, near one: 12, ordered: 6, ordinary: 96/8, outlier: 24, spread: 96/4}, max_ulp: 32}
         - {dtypes: bfloat16, classes: {cancelling: 24, exact: 6, near one: 6, negative: 24, offset: all, ordinary: 6, outlier: 24}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 2048}
         - {dtypes: bfloat16, classes: {cancelling: 4, exact: 4, large: 6, layout: 6, near one: 4, negative: 4, ordered: 4, spread: 4}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 4}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: near one, params: axis 0 correction 0, max_ulp: 32, max_abs: 2^-13, count: 8}
       - dtypes: float8_e4m3fn
         kind: nan_made
         where: {classes: {cancelling: 32, constant: 32, extreme: 64/6, infinite: 64/6, large: 16, layout: 8, masked: 4, negative: all, offset: 16, ordered: 16, outlier: 96/16, spread: 16}}
@@ -1001,8 +1056,9 @@ targets:
         reason: The running sum is kept in the dtype.
         where:
         - {classes: {cancelling: 4, constant: 4, outlier: 8, small: all}, params: [order 2 axis -1, order 2 axis 0], max_ulp: 128}
-        - {classes: {constant: 4, small: 6}, params: [order 2 axis -1, order 2 axis 0], max_ulp: 1024}
+        - {classes: constant, params: order 2 axis 0, max_ulp: 1024, count: 4}
         - {classes: [ordered, ordinary], params: order 2 axis 0, max_ulp: 4, count: 4}
+        - {classes: small, params: [order 2 axis -1, order 2 axis 0], max_ulp: 256, max_abs: 2^-12, count: 6}
       - dtypes: float16
         kind: subnormals_flushed
         reason: The running sum is kept in the dtype.
@@ -1083,11 +1139,12 @@ targets:
         kind: inaccurate
         reason: Scores and weights are rounded to float16.
         where:
-        - {classes: {constant: 4, exact: 4, ordinary: 12, outlier: 4}, max_ulp: 2048}
-        - {classes: {constant: 12, exact: 16, extreme: 32, infinite: 24, nan: 24, negative: 6, ordinary: 24, sparse: 8}, max_ulp: 32}
-        - {classes: {exact: 48, extreme: 4, infinite: 4, large: 6, nan: 4, near one: 8, ordered: 32, ordinary: 384/4, outlier: 64/4, small: 24, spread: 48}, max_ulp: 256}
+        - {classes: {constant: 12, outlier: 4, sparse: 8}, max_ulp: 16}
+        - {classes: {constant: 4, exact: 4, ordinary: 12, outlier: 4}, max_ulp: 2048, max_abs: 0.125}
+        - {classes: {exact: 48, extreme: 32, infinite: 24, large: 6, nan: 24, near one: 8, negative: 6, ordered: 32, ordinary: 384/24, outlier: 64/4, small: 24, spread: 48}, max_ulp: 128}
+        - {classes: [extreme, infinite, nan, ordered, ordinary, spread], max_ulp: 256, max_abs: 0.125, count: 4}
         - {classes: extreme, params: causal True scale 0.25, max_ulp: 65536, count: 12}
-        - {classes: [outlier, subnormal], max_ulp: 4, count: 4}
+        - {classes: subnormal, params: causal True scale 0.25, max_ulp: 2, count: 4}
       - dtypes: float16
         kind: nan_made
         reason: Scores and weights are rounded to float16.
@@ -1110,9 +1167,10 @@ targets:
         reason: Scores and weights are rounded to float16.
         where:
         - {classes: {constant: 24, exact: 32, infinite: 128/24, large: 24, masked: 16, nan: 128/24, near one: 24, ordered: 48/4, small: 12, sparse: 24, spread: 96, subnormal: 6, zeros: 32}, max_ulp: 64}
-        - {classes: {exact: 4, infinite: 6, nan: 6, outlier: 12}, max_ulp: 4096}
-        - {classes: {extreme: 192/24, large: 4, negative: 6, ordered: 4, ordinary: 512/24, outlier: 192/4, spread: 4, zeros: 4}, max_ulp: 512}
+        - {classes: {exact: 4, infinite: 6, nan: 6, outlier: 12}, max_ulp: 4096, max_abs: 0.25}
+        - {classes: {extreme: 192/24, negative: 6, ordinary: 512/24, outlier: 192/4, spread: 4}, max_ulp: 512}
         - {classes: extreme, max_ulp: 65536, count: 96/4}
+        - {classes: {large: 4, ordered: 4, ordinary: 6, zeros: 4}, max_ulp: 512, max_abs: 0.25}
       - dtypes: float16
         kind: nan_made
         reason: Scores and weights are rounded to float16.
@@ -1134,10 +1192,11 @@ targets:
         kind: inaccurate
         reason: Scores and weights are rounded to float16.
         where:
-        - {classes: {cancelling: 4, ordinary: 8, spread: 4}, max_ulp: 2048}
-        - {classes: {cancelling: 8, extreme: 96/12, large: 16, masked: 16, near one: 6, negative: 6, ordered: 24, outlier: 64/4, small: 16, sparse: 6}, max_ulp: 32}
-        - {classes: {constant: 16, exact: 12, infinite: 64/12, nan: 64/12, ordinary: 256/16, outlier: 4, spread: 64}, max_ulp: 256}
+        - {classes: {cancelling: 8, constant: 16, exact: 12, extreme: 96/12, infinite: 64/12, masked: 16, nan: 64/12, ordered: 24, ordinary: 256/16, outlier: 64/4, sparse: 6, spread: 64}, max_ulp: 128}
+        - {classes: {cancelling: 4, ordinary: 8, spread: 4}, max_ulp: 2048, max_abs: 0.25}
         - {classes: extreme, max_ulp: 65536, count: 8}
+        - {classes: [infinite, outlier], max_ulp: 256, max_abs: 2^-4, count: 4}
+        - {classes: {large: 16, near one: 6, negative: 6, small: 16}, max_ulp: 16}
       - dtypes: float16
         kind: nan_made
         reason: Scores and weights are rounded to float16.
@@ -1160,7 +1219,7 @@ targets:
         kind: inaccurate
         reason: The coefficients are float32.
         where:
-        - {classes: ordinary, max_ulp: 2^64, count: 4}
+        - {classes: ordinary, max_ulp: 2^64, max_abs: 2^-20, count: 4}
         - {classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 2^46}
         - {classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 2^38}
         - {classes: ordinary, params: [size 7 periodic False, size 7 periodic True], max_ulp: 2^31}
@@ -1183,19 +1242,19 @@ targets:
         reason: Uses exp(x) - 1 for expm1, so small results vanish.
         where:
         - {classes: values, params: alpha 1.0, inputs: {x: -0.25 .. -2^-21}, max_ulp: 2^19, count: 384/24}
-        - {classes: values, params: alpha 1.0, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^30, count: 512/48}
+        - {classes: values, params: alpha 1.0, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^30, max_abs: 2^-20, count: 512/48}
         - {classes: values, params: alpha 1.5, inputs: {x: -0.25 .. -2^-22}, max_ulp: 2^19, count: 384/24}
-        - {classes: values, params: alpha 1.5, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^30, count: 512/32}
+        - {classes: values, params: alpha 1.5, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^30, max_abs: 2^-20, count: 512/32}
       - kind: inaccurate
         reason: exp(x) - 1 stands in for expm1.
         where:
-        - {dtypes: bfloat16, classes: values, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 32768, count: 16384/1024}
+        - {dtypes: bfloat16, classes: values, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 32768, max_abs: 2^-20, count: 16384/1024}
         - {dtypes: bfloat16, classes: values, params: alpha 1.0, inputs: {x: -2^-18 .. -2^-25}, max_ulp: 8, count: 384/4}
         - {dtypes: bfloat16, classes: values, params: alpha 1.5, inputs: {x: -2^-18 .. -2^-24}, max_ulp: 8, count: 384/12}
         - {dtypes: float64, classes: values, params: alpha 1.0, inputs: {x: -0.125 .. -2^-53}, max_ulp: 2^48, count: 256/16}
-        - {dtypes: float64, classes: values, params: alpha 1.0, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, count: 1536/128}
+        - {dtypes: float64, classes: values, params: alpha 1.0, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/128}
         - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -0.125 .. -2^-50}, max_ulp: 2^48, count: 256/16}
-        - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, count: 1536/96}
+        - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/96}
     clip: {tried: real, native: [int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]}
     concat: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
     conv1d: {tried: floating, native: float32, emulated: float16}
@@ -1210,7 +1269,7 @@ targets:
         reason: The reduction of the argument loses the results near the roots.
         where:
         - {classes: values, inputs: {x: ±(1 .. 16)}, max_ulp: 2^18, count: 768}
-        - {classes: values, inputs: {x: ±(1 .. 16)}, max_ulp: 2^63, count: 24}
+        - {classes: values, inputs: {x: ±(1 .. 16)}, max_ulp: 2^63, max_abs: 2^-20, count: 24}
     cosh: {tried: all, native: float32, emulated: float16}
     cross_entropy:
       tried: floating
@@ -1258,13 +1317,13 @@ targets:
         reason: Uses exp(x) - 1 for expm1, so small results vanish.
         where:
         - {classes: values, inputs: {x: -0.25 .. -2^-21}, max_ulp: 2^19, count: 384/24}
-        - {classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, count: 512/48}
+        - {classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, max_abs: 2^-20, count: 512/48}
       - dtypes: float64
         kind: inaccurate
         reason: exp(x) - 1 stands in for expm1.
         where:
         - {classes: values, inputs: {x: -0.125 .. -2^-53}, max_ulp: 2^49, count: 256/16}
-        - {classes: values, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, count: 1536/128}
+        - {classes: values, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/128}
     equal: {tried: all, native: [bool, integer, float32, float64], emulated: float16}
     erf: {tried: [bool, real], native: float32, emulated: float16}
     exp: {tried: all, native: [float32, float64], emulated: float16}
@@ -1281,7 +1340,7 @@ targets:
         reason: 1 + erf cancels in the negative tail.
         where:
         - {dtypes: float16, classes: values, inputs: {x: -8 .. -4}, max_ulp: 2, count: 12}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, count: 3072/192}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-20, count: 3072/192}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 2048/192}
     gelu_tanh:
       tried: floating
@@ -1292,10 +1351,10 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: values, inputs: {x: -8 .. -2}, max_ulp: 16, count: 256/16}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^32, count: 1536/128}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^32, max_abs: 2^-18, count: 1536/128}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -1}, max_ulp: 2^20, count: 3072/192}
         - {dtypes: float64, classes: listed, inputs: {x: ±1}, max_ulp: 2^28}
-        - {dtypes: float64, classes: values, inputs: {x: -32 .. -4}, max_ulp: 2^63, count: 384/48}
+        - {dtypes: float64, classes: values, inputs: {x: -32 .. -4}, max_ulp: 2^63, max_abs: 2^-20, count: 384/48}
         - {dtypes: float64, classes: values, inputs: {x: ±(2^-24 .. 8)}, max_ulp: 2^48, count: 8192/768}
       - dtypes: float16
         kind: subnormals_flushed
@@ -1330,7 +1389,7 @@ targets:
         - {dtypes: float64, classes: {constant: 192/4, exact: all, masked: 192/4, nan: all, spread: all}, max_ulp: 2^38}
         - {dtypes: float64, classes: {large: 192/4, sparse: all, zeros: 192/4}, max_ulp: 2^32}
         - {dtypes: float64, classes: [near one, outlier], max_ulp: 2^44}
-        - {dtypes: float64, classes: [near one, negative], max_ulp: 2^51, count: 4}
+        - {dtypes: float64, classes: [near one, negative], max_ulp: 2^51, max_abs: 2^-9, count: 4}
         - {dtypes: float64, classes: {negative: all, offset: 12, ordinary: all}, max_ulp: 2^48}
         - {dtypes: float64, classes: offset, max_ulp: 2^64}
       - kind: nan_made
@@ -1460,7 +1519,7 @@ targets:
       faults:
       - dtypes: bfloat16
         kind: inaccurate
-        where: {classes: small, max_ulp: 16384, count: 4}
+        where: {classes: small, max_ulp: 16384, max_abs: 2^-20, count: 4}
       - dtypes: bfloat16
         kind: wrong_infinity
         where: {classes: {cancelling: 48/24, constant: 48/32, extreme: all, large: all, spread: 1536/24}}
@@ -1550,7 +1609,7 @@ targets:
         kind: inaccurate
         reason: Its softplus is a plain log(exp(x) + 1).
         where:
-        - {classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, count: 768/48}
+        - {classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20, count: 768/48}
         - {classes: values, inputs: {x: -64 .. -2}, max_ulp: 2^49, count: 1024/64}
     multiply: {tried: all, native: [integer, float32, float64], emulated: float16}
     negative: {tried: numeric, native: [signed, float32, float64], emulated: float16}
@@ -1608,13 +1667,13 @@ targets:
         reason: Uses exp(x) - 1 for expm1, so small results vanish.
         where:
         - {classes: values, inputs: {x: -0.25 .. -2^-21}, max_ulp: 2^19, count: 384/24}
-        - {classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, count: 512/32}
+        - {classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, max_abs: 2^-20, count: 512/32}
       - dtypes: float64
         kind: inaccurate
         reason: exp(x) - 1 stands in for expm1.
         where:
         - {classes: values, inputs: {x: -0.25 .. -2^-50}, max_ulp: 2^49, count: 384/24}
-        - {classes: values, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, count: 1536/96}
+        - {classes: values, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/96}
     sigmoid:
       tried: all
       emulated: float16
@@ -1625,9 +1684,9 @@ targets:
         link: https://github.com/microsoft/onnxruntime/issues/22557
         where:
         - {dtypes: float16, classes: values, inputs: {x: -16 .. -8}, max_ulp: 2, count: 16}
-        - {dtypes: float32, classes: values, inputs: {x: -128 .. -8}, max_ulp: 2^31, count: 6144/384}
+        - {dtypes: float32, classes: values, inputs: {x: -128 .. -8}, max_ulp: 2^31, max_abs: 2^-20, count: 6144/384}
         - {dtypes: float32, classes: values, inputs: {x: -32 .. -2}, max_ulp: 2^20, count: 4096/256}
-        - {dtypes: float64, classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, count: 768/64}
+        - {dtypes: float64, classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20, count: 768/64}
         - {dtypes: float64, classes: values, inputs: {x: -64 .. -1}, max_ulp: 2^48, count: 1536/96}
     sign:
       tried: all
@@ -1647,9 +1706,9 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: values, inputs: {x: -32 .. -8}, max_ulp: 32, count: 768/48}
-        - {dtypes: float32, classes: values, inputs: {x: -128 .. -8}, max_ulp: 2^31, count: 6144/384}
+        - {dtypes: float32, classes: values, inputs: {x: -128 .. -8}, max_ulp: 2^31, max_abs: 2^-17, count: 6144/384}
         - {dtypes: float32, classes: values, inputs: {x: -32 .. -2}, max_ulp: 2^20, count: 4096/256}
-        - {dtypes: float64, classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, count: 768/64}
+        - {dtypes: float64, classes: values, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20, count: 768/64}
         - {dtypes: float64, classes: values, inputs: {x: -64 .. -1}, max_ulp: 2^49, count: 1536/96}
       - dtypes: float16
         kind: subnormals_flushed
@@ -1664,7 +1723,7 @@ targets:
         reason: The reduction of the argument loses the results near the roots.
         where:
         - {classes: values, inputs: {x: ±(2 .. 16)}, max_ulp: 2^18, count: 768}
-        - {classes: values, inputs: {x: ±(2 .. 16)}, max_ulp: 2^63, count: 24}
+        - {classes: values, inputs: {x: ±(2 .. 16)}, max_ulp: 2^63, max_abs: 2^-20, count: 24}
     sinh: {tried: all, native: float32, emulated: float16}
     softmax: {tried: floating, native: [float32, float64], emulated: float16}
     softplus:
@@ -1676,7 +1735,7 @@ targets:
       - dtypes: float64
         kind: inaccurate
         where:
-        - {classes: values, params: beta 1.0, inputs: {x: -1024 .. -32}, max_ulp: 2^63, count: 768/64}
+        - {classes: values, params: beta 1.0, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20, count: 768/64}
         - {classes: values, params: beta 1.0, inputs: {x: [-64 .. -2, 2 .. 4]}, max_ulp: 2^48, count: 1024/96}
       - dtypes: float64
         kind: wrong_infinity
@@ -1689,10 +1748,10 @@ targets:
       - dtypes: float64
         kind: inaccurate
         where:
-        - {classes: values, params: lambd 0.5, inputs: {x: ±(0.5 .. 1)}, max_ulp: 2^63, count: 4}
+        - {classes: values, params: lambd 0.5, inputs: {x: ±(0.5 .. 1)}, max_ulp: 2^63, max_abs: 2^-20, count: 4}
         - {classes: values, params: lambd 0.5, inputs: {x: ±(0.5 .. 2^128)}, max_ulp: 2^37, count: 12288/768}
         - {classes: values, params: lambd 3.0, inputs: {x: ±(2 .. 2^128)}, max_ulp: 2^38, count: 4096/384}
-        - {classes: values, params: lambd 3.0, inputs: {x: ±(2 .. 4)}, max_ulp: 2^63, count: 4}
+        - {classes: values, params: lambd 3.0, inputs: {x: ±(2 .. 4)}, max_ulp: 2^63, max_abs: 2^-20, count: 4}
       - dtypes: float64
         kind: wrong_infinity
         where: {classes: values, inputs: {x: ±(2^127 .. 2^1024)}, count: 2048/192}
@@ -1834,9 +1893,9 @@ targets:
         - {dtypes: uint32, classes: to bfloat16, inputs: {x: 2^26 .. 2^31}, max_ulp: 1, count: 8}
         - {dtypes: uint64, classes: to bfloat16, inputs: {x: 2^26 .. 2^63}, max_ulp: 1, count: 16}
         - {dtypes: bfloat16, classes: to float16, inputs: {x: ±(2^-89 .. 2^-82)}, max_ulp: 128, count: 2048/128}
-        - {dtypes: bfloat16, classes: to float16, inputs: {x: ±(2^-83 .. 2^-77)}, max_ulp: 4096, count: 1536/96}
+        - {dtypes: bfloat16, classes: to float16, inputs: {x: ±(2^-83 .. 2^-77)}, max_ulp: 4096, max_abs: 2^-11, count: 1536/96}
         - {dtypes: float32, classes: to float16, inputs: {x: ±(2^-89 .. 2^-82)}, max_ulp: 128, count: 64/4}
-        - {dtypes: [float32, float64], classes: to float16, inputs: {x: ±(2^-83 .. 2^-77)}, max_ulp: 2048, count: 48/4}
+        - {dtypes: [float32, float64], classes: to float16, inputs: {x: ±(2^-83 .. 2^-77)}, max_ulp: 2048, max_abs: 2^-11, count: 48/4}
         - {dtypes: float64, classes: {to bfloat16: 24, to float8_e4m3fn: 48/4, to float8_e5m2: 48/4}, inputs: {x: [±(2^-133 .. 2^-132), ±(2^-16 .. 2^-12), ±(2^-9 .. 2^-8), ±(0.5 .. 1024)]}, max_ulp: 1}
         - {dtypes: float64, classes: to float16, inputs: {x: [±(2^-89 .. 2^-82), ±(2^-24 .. 2^-12), ±(0.5 .. 4096)]}, max_ulp: 128, count: 96/8}
       - kind: nan_lost
@@ -1904,9 +1963,10 @@ targets:
         link: https://github.com/PaddlePaddle/Paddle/issues/69859
         where:
         - {dtypes: float32, classes: {cancelling: 64, extreme: 64/4, large: 64/4, spread: 192}, params: causal True scale 0.25, max_ulp: 2^32}
-        - {dtypes: float32, classes: {exact: 24, outlier: 96/8}, params: causal True scale 0.25, max_ulp: 2^29}
+        - {dtypes: float32, classes: {exact: 24, outlier: 96/8}, params: causal True scale 0.25, max_ulp: 2^29, max_abs: 2^-20}
         - {dtypes: float32, classes: outlier, params: causal True scale 0.25, max_ulp: 16384, count: 6}
-        - {dtypes: float64, classes: {cancelling: 64, exact: 24, extreme: 64/4, large: 64/4, offset: 16, outlier: 96/12, spread: 256}, params: causal True scale 0.25, max_ulp: 2^64}
+        - {dtypes: float64, classes: {cancelling: 64, extreme: 64/4, large: 64/4, offset: 16, spread: 256}, params: causal True scale 0.25, max_ulp: 2^64}
+        - {dtypes: float64, classes: {exact: 24, outlier: 96/12}, params: causal True scale 0.25, max_ulp: 2^64, max_abs: 2^-20}
         - {dtypes: float64, classes: offset, params: causal True scale 0.25, max_ulp: 2^46, count: 4}
         - {dtypes: float64, classes: outlier, params: causal True scale 0.25, max_ulp: 2^43, count: 16}
         - {dtypes: float64, classes: spread, params: causal True scale 0.25, max_ulp: 2^49, count: 4}
@@ -1919,9 +1979,10 @@ targets:
         reason: Logits are floored at 64 below the greatest, so a masked one keeps some weight.
         link: https://github.com/PaddlePaddle/Paddle/issues/69859
         where:
-        - {dtypes: float32, classes: exact, max_ulp: 2^29, count: 16}
-        - {dtypes: float32, classes: {extreme: 64/4, outlier: 96/16}, max_ulp: 2^32}
-        - {dtypes: float64, classes: {exact: 16, extreme: 64/4, outlier: 96/16}, max_ulp: 2^64}
+        - {dtypes: float32, classes: {exact: 16, outlier: 96/16}, max_ulp: 2^30, max_abs: 2^-20}
+        - {dtypes: float32, classes: extreme, max_ulp: 2^32, count: 64/4}
+        - {dtypes: float64, classes: {exact: 16, outlier: 96/16}, max_ulp: 2^64, max_abs: 2^-20}
+        - {dtypes: float64, classes: extreme, max_ulp: 2^64, count: 64/4}
         - {dtypes: float64, classes: outlier, max_ulp: 2^28, count: 4}
     avg_pool1d: {tried: floating, native: [float16, float32, float64]}
     avg_pool2d: {tried: floating, native: [float16, float32, float64]}
@@ -1934,10 +1995,10 @@ targets:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
         where:
-        - {dtypes: float32, classes: {layout: 4, values: 192/8}, inputs: {target: [0, 2^-149 .. 2^-29], x: 2^-123 .. 2^-21}, max_ulp: 2^30}
+        - {dtypes: float32, classes: {layout: 4, values: 192/8}, inputs: {target: [0, 2^-149 .. 2^-29], x: 2^-123 .. 2^-21}, max_ulp: 2^30, max_abs: 2^-20}
         - {dtypes: float32, classes: layout, inputs: {target: 2^-9 .. 2^-8, x: 2^-9 .. 2^-8}, max_ulp: 16, count: 4}
         - {dtypes: float32, classes: values, inputs: {target: [0, 2^-149 .. 2^-7], x: 2^-113 .. 2^-4}, max_ulp: 2^20, count: 128/24}
-        - {dtypes: float64, classes: {layout: 4, values: 48/4}, inputs: {target: [0 .. 2^-345, 2^-149 .. 2^-106], x: 2^-979 .. 2^-72}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 4, values: 48/4}, inputs: {target: [0 .. 2^-345, 2^-149 .. 2^-106], x: 2^-979 .. 2^-72}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {target: [0 .. 2^-305, 2^-108 .. 2^-84, 2^-33 .. 2^-32], x: [2^-766 .. 2^-305, 2^-108 .. 2^-41]}, max_ulp: 2^48, count: 16}
     binary_cross_entropy_with_logits:
       tried: floating
@@ -1946,11 +2007,13 @@ targets:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
         where:
+        - {dtypes: float32, classes: layout, inputs: {target: [0, 0.5 .. 1], x: [-64 .. -32, 32 .. 256]}, max_ulp: 2^29, max_abs: 2^-15, count: 4}
         - {dtypes: float32, classes: {layout: 12, values: 1024/128}, inputs: {target: [0, 2^-148 .. 2^-4, 0.5 .. 1], x: [-32 .. -2, 2 .. 2^128]}, max_ulp: 2^19}
-        - {dtypes: float32, classes: {layout: 4, values: 384/24}, inputs: {target: [0, 2^-127 .. 2^-40, 0.5 .. 1], x: [-128 .. -8, 8 .. 512, 2^127 .. 2^128]}, max_ulp: 2^31}
+        - {dtypes: float32, classes: values, inputs: {target: [0, 2^-127 .. 2^-40, 0.5 .. 1], x: [-128 .. -8, 8 .. 512, 2^127 .. 2^128]}, max_ulp: 2^31, count: 384/24}
         - {dtypes: float64, classes: layout, inputs: {target: [0 .. 2^-1023, 0.5 .. 1], x: [-16 .. -2, 2 .. 4, 2^859 .. 2^860]}, max_ulp: 2^20, count: 12}
-        - {dtypes: float64, classes: {layout: 4, values: 96/4}, inputs: {target: [0 .. 2^-512, 2^-79 .. 2^-65, 0.5 .. 1], x: [-512 .. -32, 32 .. 1024, 2^1023 .. 2^1024]}, max_ulp: 2^63}
+        - {dtypes: float64, classes: layout, inputs: {target: 0 .. 2^-1051, x: -128 .. -64}, max_ulp: 2^63, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, inputs: {target: [0 .. 2^-79, 2^-15 .. 2^-4, 0.5 .. 1], x: [-32 .. -2, 2 .. 2048, 2^57 .. 2^58, 2^156 .. 2^1024]}, max_ulp: 2^40, count: 384/64}
+        - {dtypes: float64, classes: values, inputs: {target: [0 .. 2^-512, 2^-79 .. 2^-65, 0.5 .. 1], x: [-512 .. -32, 32 .. 1024, 2^1023 .. 2^1024]}, max_ulp: 2^63, count: 96/4}
     bincount: {tried: integer, native: [int32, int64]}
     bitwise_and:
       tried: [bool, integer]
@@ -2056,14 +2119,14 @@ targets:
         where:
         - {dtypes: float32, classes: layout, params: alpha 1.0, inputs: {x: -2^-5 .. -2^-7}, max_ulp: 128, count: 4}
         - {dtypes: float32, classes: values, params: alpha 1.0, inputs: {x: -0.25 .. -2^-21}, max_ulp: 2^19, count: 384/24}
-        - {dtypes: float32, classes: values, params: alpha 1.0, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^30, count: 512/48}
+        - {dtypes: float32, classes: values, params: alpha 1.0, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^30, max_abs: 2^-20, count: 512/48}
         - {dtypes: float32, classes: values, params: alpha 1.5, inputs: {x: -0.25 .. -2^-22}, max_ulp: 2^19, count: 384/24}
-        - {dtypes: float32, classes: values, params: alpha 1.5, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^30, count: 512/32}
+        - {dtypes: float32, classes: values, params: alpha 1.5, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^30, max_abs: 2^-20, count: 512/32}
         - {dtypes: float64, classes: layout, params: alpha 1.0, inputs: {x: -2^-5 .. -2^-7}, max_ulp: 64, count: 4}
-        - {dtypes: float64, classes: {layout: 12, values: 1536/128}, params: alpha 1.0, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 12, values: 1536/128}, params: alpha 1.0, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, params: alpha 1.0, inputs: {x: -0.125 .. -2^-53}, max_ulp: 2^48, count: 256/16}
         - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -0.125 .. -2^-50}, max_ulp: 2^48, count: 256/16}
-        - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, count: 1536/96}
+        - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/96}
     clip:
       tried: real
       native: [int32, int64, float32, float64]
@@ -2228,8 +2291,8 @@ targets:
         where:
         - {dtypes: float32, classes: [inplace, layout], params: alpha 1.0, inputs: {x: -2^-5 .. -2^-7}, max_ulp: 128, count: 4}
         - {dtypes: float32, classes: values, inputs: {x: -0.25 .. -2^-21}, max_ulp: 2^19, count: 384/24}
-        - {dtypes: float32, classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, count: 512/48}
-        - {dtypes: float64, classes: {inplace: 12, layout: 12, values: 1536/128}, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63}
+        - {dtypes: float32, classes: values, inputs: {x: -2^-21 .. -2^-126}, max_ulp: 2^31, max_abs: 2^-20, count: 512/48}
+        - {dtypes: float64, classes: {inplace: 12, layout: 12, values: 1536/128}, inputs: {x: -2^-50 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: [inplace, layout], params: alpha 1.0, inputs: {x: -2^-5 .. -2^-7}, max_ulp: 64, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: -0.125 .. -2^-53}, max_ulp: 2^49, count: 256/16}
     equal:
@@ -2266,9 +2329,9 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float32, classes: [inplace, layout], inputs: {x: [-2^-6 .. -2^-7, 2^-8 .. 2^-7]}, max_ulp: 128, count: 4}
-        - {dtypes: float32, classes: {inplace: 4, layout: 4, values: 1024/96}, inputs: {x: ±(2^-126 .. 2^-21)}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {inplace: 4, layout: 4, values: 1024/96}, inputs: {x: ±(2^-126 .. 2^-21)}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float32, classes: values, inputs: {x: [±(2^-21 .. 2^-5), 0.5 .. 1]}, max_ulp: 2^19, count: 384/24}
-        - {dtypes: float64, classes: {inplace: 24, layout: 24, values: 3072/256}, inputs: {x: -2^-50 .. 2^-50}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {inplace: 24, layout: 24, values: 3072/256}, inputs: {x: -2^-50 .. 2^-50}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: [inplace, layout], inputs: {x: [2^-9 .. 2^-8, 0.5 .. 1]}, max_ulp: 2^28, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: [-2^-6 .. -2^-50, 2^-50 .. 2^-5, 0.5 .. 1]}, max_ulp: 2^48, count: 192/16}
       - kind: nan_lost
@@ -2292,23 +2355,23 @@ targets:
         reason: The cast to float16 turns results near 4e-24 into up to 1e-4.
         where:
         - {classes: values, inputs: {x: -64 .. -32}, max_ulp: 128, count: 128/8}
-        - {classes: values, inputs: {x: -64 .. -32}, max_ulp: 4096, count: 128/8}
+        - {classes: values, inputs: {x: -64 .. -32}, max_ulp: 4096, max_abs: 2^-11, count: 128/8}
       - kind: inaccurate
         reason: The vector exp stops at a subnormal, and never reaches 0.
         where:
-        - {dtypes: int32, classes: {layout: 16, out: 16, values: 1536}, inputs: {x: -2^31 .. -64}, max_ulp: 2^22}
+        - {dtypes: int32, classes: {layout: 16, out: 16, values: 1536}, inputs: {x: -2^31 .. -64}, max_ulp: 2^22, max_abs: 2^-20}
         - {dtypes: [int32, int64], classes: values, inputs: {x: -128 .. -64}, max_ulp: 2^20, count: 4}
-        - {dtypes: int64, classes: {layout: 24, out: 24, values: 2048}, inputs: {x: -2^63 .. -64}, max_ulp: 2^22}
-        - {dtypes: float32, classes: {inplace: 6, layout: 6, out: 6, values: 6144/384}, inputs: {x: [-inf, -2^128 .. -64]}, max_ulp: 2^22}
+        - {dtypes: int64, classes: {layout: 24, out: 24, values: 2048}, inputs: {x: -2^63 .. -64}, max_ulp: 2^22, max_abs: 2^-20}
+        - {dtypes: float32, classes: {inplace: 6, layout: 6, out: 6, values: 6144/384}, inputs: {x: [-inf, -2^128 .. -64]}, max_ulp: 2^22, max_abs: 2^-20}
         - {dtypes: float32, classes: values, inputs: {x: -128 .. -64}, max_ulp: 2^20, count: 12}
-        - {dtypes: float64, classes: {inplace: 8, layout: 8, out: 8, values: 2048/128}, inputs: {x: -inf .. -512}, max_ulp: 2^51}
+        - {dtypes: float64, classes: {inplace: 8, layout: 8, out: 8, values: 2048/128}, inputs: {x: -inf .. -512}, max_ulp: 2^51, max_abs: 2^-20}
       - dtypes: complex128
         kind: inaccurate
         reason: complex128 is computed in float32.
         where:
         - {classes: {inplace: all, layout: 384, out: all}, inputs: {x: 2^-29 .. 128}, max_ulp: 2^39}
         - {classes: values, inputs: {x: 2^-31 .. 256}, max_ulp: 2^46}
-        - {classes: values, inputs: {x: 64 .. 128}, max_ulp: 2^63, count: 4}
+        - {classes: values, inputs: {x: 64 .. 128}, max_ulp: 2^63, max_abs: 2^-20, count: 4}
       - dtypes: complex128
         kind: wrong_infinity
         reason: complex128 is computed in float32.
@@ -2322,7 +2385,7 @@ targets:
         reason: The complex form adds or subtracts 1, which loses small arguments and the sign of a zero.
         where:
         - {dtypes: complex64, classes: [inplace, layout, out], inputs: {x: 2^-18 .. 2^-8}, max_ulp: 2^17, count: 8}
-        - {dtypes: complex64, classes: {inplace: 8, layout: 8, out: 8, values: 128}, inputs: {x: 2^-31 .. 2^-10}, max_ulp: 2^31}
+        - {dtypes: complex64, classes: {inplace: 8, layout: 8, out: 8, values: 128}, inputs: {x: 2^-31 .. 2^-10}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: complex64, classes: values, inputs: {x: 2^-22 .. 2^-4}, max_ulp: 2^20, count: 192}
         - {dtypes: complex128, classes: {inplace: 16, layout: 16, out: 16, values: 256}, inputs: {x: 2^-31 .. 2^-4}, max_ulp: 2^35}
     eye: {tried: all, native: [int32, int64, float16, float32, float64, complex]}
@@ -2426,12 +2489,12 @@ targets:
       - kind: inaccurate
         reason: 1 + erf cancels in the negative tail.
         where:
-        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, count: 4}
+        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, max_abs: 2^-20, count: 4}
         - {dtypes: float32, classes: layout, inputs: {x: -8 .. -2}, max_ulp: 2^17, count: 48}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, count: 3072/192}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-20, count: 3072/192}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 2048/128}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 4096, count: 32}
-        - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: -16 .. -2}, max_ulp: 2^48, count: 768/64}
       - kind: wrong_infinity
         reason: Doubles x before halving it, and overflows.
@@ -2446,9 +2509,10 @@ targets:
         reason: 1 + tanh cancels in the negative tail.
         where:
         - {dtypes: float32, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 65536, count: 64}
-        - {dtypes: float32, classes: {layout: 4, values: 3072/192}, inputs: {x: -8 .. -2}, max_ulp: 2^22}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, count: 1536/128}
-        - {dtypes: float64, classes: {layout: 4, values: 384/48}, inputs: {x: -32 .. -4}, max_ulp: 2^63}
+        - {dtypes: float32, classes: layout, inputs: {x: -8 .. -4}, max_ulp: 2^22, max_abs: 2^-19, count: 4}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-18, count: 1536/128}
+        - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 3072/192}
+        - {dtypes: float64, classes: {layout: 4, values: 384/48}, inputs: {x: -32 .. -4}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 8192, count: 48}
         - {dtypes: float64, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^46, count: 1024/64}
     global_avg_pool:
@@ -2458,7 +2522,9 @@ targets:
       - dtypes: float16
         kind: inaccurate
         reason: The sum or the count is kept in float16.
-        where: {classes: [constant, outlier], max_ulp: 32768, count: 4}
+        where:
+        - {classes: constant, max_ulp: 32768, count: 4}
+        - {classes: outlier, max_ulp: 16384, max_abs: 0.25, count: 4}
     global_max_pool:
       tried: floating
       native: [float32, float64]
@@ -2562,11 +2628,11 @@ targets:
         where:
         - {dtypes: int32, classes: {broadcast: 768, layout: 48, trap: all, values: 1536/192}, inputs: {x: [0, ±(1 .. 2^31)], y: [0, ±(1 .. 2^31)]}, max_ulp: 2^31}
         - {dtypes: int64, classes: {broadcast: 768, layout: 48, trap: all, values: 2048/192}, inputs: {x: [0, ±(1 .. 2^63)], y: [0, ±(1 .. 2^63)]}, max_ulp: 2^31}
-        - {dtypes: float32, classes: {broadcast: 8, values: 384/32}, inputs: {x: [0, ±(2^-149 .. 2^-63)], y: [0, ±(2^-149 .. 2^-63)]}, max_ulp: 2^30}
+        - {dtypes: float32, classes: {broadcast: 8, values: 384/32}, inputs: {x: [0, ±(2^-149 .. 2^-63)], y: [0, ±(2^-149 .. 2^-63)]}, max_ulp: 2^30, max_abs: 2^-20}
         - {dtypes: float32, classes: mixed float64, inputs: {x: [-512 .. -128, -4 .. -2^-5, 2^-4 .. 1024, 2^23 .. 2^24], y: [-32 .. -2^-5, -2^-431 .. 2^-512, 2^-129 .. 2^-73, 0.125 .. 4, 256 .. 1024]}, max_ulp: 2^28}
-        - {dtypes: float64, classes: {broadcast: 4, inplace: 4, layout: 4, values: 96/4}, inputs: {x: -2^-545 .. 2^-545, y: -2^-546 .. 2^-543}, max_ulp: 2^62}
+        - {dtypes: float64, classes: {broadcast: 4, inplace: 4, layout: 4, values: 96/4}, inputs: {x: -2^-545 .. 2^-545, y: -2^-546 .. 2^-543}, max_ulp: 2^62, max_abs: 2^-20}
         - {dtypes: float64, classes: mixed float32, inputs: {x: [-2048 .. -1024, -4 .. -2^-5, -2^-806 .. 2^-925, 2^-68, 2^-29, 2^-5 .. 4096], y: [-1024 .. -2^-5, 2^-4 .. 1024, 2^23 .. 2^24]}, max_ulp: 2^28}
-        - {dtypes: float64, classes: mixed float32, inputs: {x: 2^-512, y: 2^-126}, max_ulp: 2^61, count: 4}
+        - {dtypes: float64, classes: mixed float32, inputs: {x: 2^-512, y: 2^-126}, max_ulp: 2^61, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: [-2^-518 .. -2^-532, 2^-625 .. 2^-518], y: [-2^-518 .. -2^-748, 2^-532 .. 2^-531]}, max_ulp: 2^40, count: 6}
       - kind: nan_made
         where:
@@ -2716,9 +2782,9 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: bfloat16, classes: values, inputs: {exponent: -256 .. -128, x: [-2^123 .. -2^33, 2^52 .. 2^128]}, max_ulp: 2^30, count: 32}
-        - {dtypes: float32, classes: values, inputs: {exponent: -256 .. -128, x: [-2^123 .. -2^88, 2^52 .. 2^128]}, max_ulp: 2^30, count: 12}
-        - {dtypes: float64, classes: values, inputs: {exponent: -2048 .. -1024, x: [-2^567 .. -2^553, 2^204 .. 2^337, 2^985 .. 2^986]}, max_ulp: 2^62, count: 6}
+        - {dtypes: bfloat16, classes: values, inputs: {exponent: -256 .. -128, x: [-2^123 .. -2^33, 2^52 .. 2^128]}, max_ulp: 2^30, max_abs: 2^-20, count: 32}
+        - {dtypes: float32, classes: values, inputs: {exponent: -256 .. -128, x: [-2^123 .. -2^88, 2^52 .. 2^128]}, max_ulp: 2^30, max_abs: 2^-20, count: 12}
+        - {dtypes: float64, classes: values, inputs: {exponent: -2048 .. -1024, x: [-2^567 .. -2^553, 2^204 .. 2^337, 2^985 .. 2^986]}, max_ulp: 2^62, max_abs: 2^-20, count: 6}
       - kind: nan_made
         where:
         - {dtypes: float8_e4m3fn, classes: {broadcast: 32, layout: 4, values: 48/8}, inputs: {exponent: 128 .. 2^31, x: 0}}
@@ -2773,9 +2839,10 @@ targets:
       - kind: inaccurate
         reason: The complex form adds or subtracts 1, which loses small arguments and the sign of a zero.
         where:
+        - {dtypes: complex64, classes: [inplace, layout, out], inputs: {x: 2^-29 .. 2^-12}, max_ulp: 2^31, max_abs: 2^-20, count: 8}
         - {dtypes: complex64, classes: [inplace, layout, out], inputs: {x: 2^-18 .. 2^-8}, max_ulp: 2^17, count: 8}
-        - {dtypes: complex64, classes: {inplace: 8, layout: 8, out: 8, values: 128}, inputs: {x: [2^-31 .. 2^-11, 4]}, max_ulp: 2^32}
         - {dtypes: complex64, classes: values, inputs: {x: 2^-22 .. 2^-5}, max_ulp: 2^20, count: 192}
+        - {dtypes: complex64, classes: values, inputs: {x: [2^-31 .. 2^-11, 4]}, max_ulp: 2^32, count: 128}
         - {dtypes: complex128, classes: [inplace, layout, out], inputs: {x: 2^-29 .. 2^-8}, max_ulp: 2^32, count: 16}
         - {dtypes: complex128, classes: values, inputs: {x: 4}, max_ulp: 2^64, count: 4}
         - {dtypes: complex128, classes: values, inputs: {x: 2^-31 .. 2^-5}, max_ulp: 2^35, count: 256}
@@ -2808,11 +2875,11 @@ targets:
       - kind: inaccurate
         reason: The vector exp stops at a subnormal, and never reaches 0.
         where:
-        - {dtypes: int32, classes: {broadcast: 48, layout: 16, values: 64/8}, inputs: {x: [-2^31 .. -64, 0], y: [-2^31 .. -64, 0]}, max_ulp: 2^22}
-        - {dtypes: int64, classes: {broadcast: 64, layout: 16, values: 64/16}, inputs: {x: [-2^63 .. -64, 0], y: [-2^63 .. -64, 0]}, max_ulp: 2^22}
-        - {dtypes: float32, classes: {broadcast: 4, values: 48/4}, inputs: {x: [-inf, -2^128 .. -2^38, -16384 .. -64, ±(2^-126 .. 2^-124)], y: [-inf, -2^128 .. -64, ±(2^-126 .. 2^-124)]}, max_ulp: 2^22}
+        - {dtypes: int32, classes: {broadcast: 48, layout: 16, values: 64/8}, inputs: {x: [-2^31 .. -64, 0], y: [-2^31 .. -64, 0]}, max_ulp: 2^22, max_abs: 2^-20}
+        - {dtypes: int64, classes: {broadcast: 64, layout: 16, values: 64/16}, inputs: {x: [-2^63 .. -64, 0], y: [-2^63 .. -64, 0]}, max_ulp: 2^22, max_abs: 2^-20}
+        - {dtypes: float32, classes: {broadcast: 4, values: 48/4}, inputs: {x: [-inf, -2^128 .. -2^38, -16384 .. -64, ±(2^-126 .. 2^-124)], y: [-inf, -2^128 .. -64, ±(2^-126 .. 2^-124)]}, max_ulp: 2^22, max_abs: 2^-20}
         - {dtypes: float32, classes: values, inputs: {x: [-inf, -2^126 .. -128, ±(2^-124 .. 2^-105)], y: [-2^128 .. -64, -2^-107 .. -2^-124, 2^-124 .. 2^-105]}, max_ulp: 2^20, count: 192/16}
-        - {dtypes: float64, classes: {broadcast: 4, values: 6}, inputs: {x: [-inf .. -2^512, 2^-1022], y: [-inf .. -2^512, 2^-1022]}, max_ulp: 2^51}
+        - {dtypes: float64, classes: {broadcast: 4, values: 6}, inputs: {x: [-inf .. -2^512, 2^-1022], y: [-inf .. -2^512, 2^-1022]}, max_ulp: 2^51, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: [-2^991 .. -2^291, -2^-986 .. 2^-976], y: [-2^974 .. -2^833, -2^371 .. -2^370, -2^140 .. -2^54, -2^-984 .. 2^-979]}, max_ulp: 2^43, count: 12}
       - dtypes: [float32, float64]
         kind: nan_made
@@ -2844,12 +2911,12 @@ targets:
         reason: log(x / (1 - x)) loses digits near one half.
         where:
         - {dtypes: float32, classes: [inplace, layout], params: eps None, inputs: {x: [2^-127, 0.5 .. 1]}, max_ulp: 2^17, count: 4}
-        - {dtypes: float32, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^24, count: 4}
+        - {dtypes: float32, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^24, max_abs: 2^-20, count: 4}
         - {dtypes: float32, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 256/48}
         - {dtypes: float32, classes: values, params: eps None, inputs: {x: [2^-149 .. 2^-131, 0.25 .. 0.5]}, max_ulp: 2^24, count: 96}
         - {dtypes: float32, classes: values, params: eps None, inputs: {x: [2^-132 .. 2^-126, 0.25 .. 1]}, max_ulp: 2^20, count: 256/64}
         - {dtypes: float64, classes: [inplace, layout], params: eps None, inputs: {x: 2^-1023}, max_ulp: 2^43, count: 4}
-        - {dtypes: float64, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^53, count: 4}
+        - {dtypes: float64, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^53, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, params: eps 0.0625, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 48}
         - {dtypes: float64, classes: values, params: eps None, inputs: {x: [2^-1068 .. 2^-1022, 0.25 .. 1]}, max_ulp: 2^49, count: 192}
         - {dtypes: float64, classes: values, params: eps None, inputs: {x: [2^-1074 .. 2^-1068, 0.25 .. 0.5]}, max_ulp: 2^53, count: 8}
@@ -2861,10 +2928,10 @@ targets:
         reason: Uses log(1 + x) for log1p, so small results vanish.
         where:
         - {dtypes: float32, classes: layout, inputs: {x: 2 .. 16}, max_ulp: 2^17, count: 32}
-        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, inputs: {x: 8 .. 128}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, inputs: {x: 8 .. 128}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float32, classes: values, inputs: {x: 2 .. 16}, max_ulp: 2^20, count: 6144/384}
         - {dtypes: float64, classes: layout, inputs: {x: 2 .. 16}, max_ulp: 2^19, count: 32}
-        - {dtypes: float64, classes: {layout: 4, values: 768/64}, inputs: {x: 32 .. 1024}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 4, values: 768/64}, inputs: {x: 32 .. 1024}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: 2 .. 64}, max_ulp: 2^49, count: 1536/96}
       - dtypes: [float32, float64]
         kind: nan_made
@@ -2985,10 +3052,10 @@ targets:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
         where:
-        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, inputs: {x: -128 .. -8}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, inputs: {x: -128 .. -8}, max_ulp: 2^31, max_abs: 2^-17}
         - {dtypes: float32, classes: layout, inputs: {x: -16 .. -2}, max_ulp: 2^17, count: 16}
         - {dtypes: float32, classes: values, inputs: {x: -16 .. -2}, max_ulp: 2^20, count: 4096/256}
-        - {dtypes: float64, classes: {layout: 6, values: 768/48}, inputs: {x: -1024 .. -32}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 6, values: 768/48}, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {x: -16 .. -2}, max_ulp: 2^20, count: 16}
         - {dtypes: float64, classes: values, inputs: {x: -64 .. -2}, max_ulp: 2^49, count: 768/64}
     mse_loss: {tried: floating, native: [float32, float64]}
@@ -2999,10 +3066,12 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float32, classes: [cancelling, extreme, large], max_ulp: 2^31, count: 4}
+        - {dtypes: float32, classes: [cancelling, extreme, large], params: p 1 margin 1.0, max_ulp: 2^31, count: 4}
+        - {dtypes: float32, classes: [cancelling, extreme], params: p 2 margin 0.375, max_ulp: 2^31, max_abs: 0.125}
         - {dtypes: float32, classes: nan, params: p 1 margin 1.0, max_ulp: 8, count: 4}
         - {dtypes: float32, classes: [negative, ordinary], max_ulp: 512, count: 4}
-        - {dtypes: float64, classes: {cancelling: 4, exact: 4, extreme: 6, large: 4, masked: 4, nan: 4, negative: 16, ordered: 4, ordinary: 4, outlier: 512/4, sparse: 4, spread: 4, zeros: 4}, max_ulp: 2^64}
+        - {dtypes: float64, classes: {cancelling: 4, exact: 4, masked: 4, nan: 4, negative: 16, ordered: 4, ordinary: 4, outlier: 512/4, sparse: 4, spread: 4, zeros: 4}, max_ulp: 2^64, max_abs: 0.25}
+        - {dtypes: float64, classes: {cancelling: 4, extreme: 6, large: 4}, max_ulp: 2^64}
         - {dtypes: float64, classes: {cancelling: 6, constant: 6144/12, near one: 6, outlier: 1024/24, small: 6, sparse: 4, subnormal: 6}, max_ulp: 2^28}
         - {dtypes: float64, classes: [constant, extreme, infinite, nan, subnormal], params: p 2 margin 0.375, max_ulp: 2^25}
         - {dtypes: float64, classes: {exact: all, extreme: all, infinite: all, large: all, layout: all, masked: 8, negative: all, offset: all, ordered: all, outlier: 6144/24, spread: all, zeros: all}, params: p 1 margin 1.0, max_ulp: 2^31}
@@ -3089,8 +3158,8 @@ targets:
         where:
         - {dtypes: float32, classes: mixed float64, inputs: {target: [0 .. 2^-512, 2^-129 .. 2^-103, 2^-5 .. 8, 512 .. 1024], x: [-4 .. -2^-5, 2^-38 .. 2^-37, 2^-4 .. 64]}, max_ulp: 2^35}
         - {dtypes: float32, classes: values, inputs: {target: 2^-127 .. 2^-117, x: -16384 .. -64}, max_ulp: 2^17, count: 8}
-        - {dtypes: float64, classes: layout, inputs: {target: 0, x: [-2^122 .. -2^121, -16384]}, max_ulp: 2^51, count: 4}
-        - {dtypes: float64, classes: values, inputs: {target: 0, x: -2^1024 .. -2^65}, max_ulp: 2^51, count: 24}
+        - {dtypes: float64, classes: layout, inputs: {target: 0, x: [-2^122 .. -2^121, -16384]}, max_ulp: 2^51, max_abs: 2^-20, count: 4}
+        - {dtypes: float64, classes: values, inputs: {target: 0, x: -2^1024 .. -2^65}, max_ulp: 2^51, max_abs: 2^-20, count: 24}
       - dtypes: float32
         kind: wrong_infinity
         where: {classes: mixed float64, inputs: {target: [2^-74 .. 2^-73, 1 .. 8, 256 .. 512], x: 64 .. 1024}, count: 6}
@@ -3230,8 +3299,8 @@ targets:
         where:
         - {dtypes: float32, classes: layout, inputs: {x: -2^-5 .. -2^-7}, max_ulp: 64, count: 4}
         - {dtypes: float32, classes: values, inputs: {x: -0.25 .. -2^-24}, max_ulp: 2^20, count: 384/24}
-        - {dtypes: float32, classes: values, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^31, count: 512/32}
-        - {dtypes: float64, classes: {layout: 12, values: 1536/96}, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63}
+        - {dtypes: float32, classes: values, inputs: {x: -2^-20 .. -2^-126}, max_ulp: 2^31, max_abs: 2^-20, count: 512/32}
+        - {dtypes: float64, classes: {layout: 12, values: 1536/96}, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {x: [-2^1024 .. -2^329, -2^122 .. -2^121, -2^23 .. -2^-7, 2^-1022 .. 2^-512, 2^-152 .. 2^193, 2^512 .. 2^1024]}, max_ulp: 2^29, count: 384}
         - {dtypes: float64, classes: values, inputs: {x: [-inf .. -2^-50, 2^-1023 .. 2^1024]}, max_ulp: 2^49}
     sigmoid:
@@ -3290,11 +3359,13 @@ targets:
       - kind: inaccurate
         reason: pi times x is rounded first, which loses the zeros and overflows.
         where:
+        - {dtypes: float32, classes: inplace, inputs: {x: [-2^65 .. -2^64, -128 .. -64, -4 .. -1, 0.5 .. 256, 2^23 .. 2^24, 2^60 .. 2^71]}, max_ulp: 2^30, max_abs: 2^-20, count: 16}
         - {dtypes: float32, classes: [inplace, layout], inputs: {x: [-512 .. -0.5, 0.5 .. 1024]}, max_ulp: 8192, count: 64}
-        - {dtypes: float32, classes: {inplace: 16, layout: 24, values: 1536/128}, inputs: {x: [±(0.5 .. 2^128), ±inf]}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {layout: 24, values: 1536/128}, inputs: {x: [±(0.5 .. 2^128), ±inf]}, max_ulp: 2^31}
         - {dtypes: float32, classes: values, inputs: {x: [±(0.5 .. 2^23), ±(2^125 .. 2^127)]}, max_ulp: 2^20, count: 24576/1536}
         - {dtypes: float64, classes: [inplace, layout], inputs: {x: [-1024 .. -64, ±(0.5 .. 4), 128 .. 1024]}, max_ulp: 2^43, count: 48}
-        - {dtypes: float64, classes: {inplace: 32, layout: 32, values: 4096/256}, inputs: {x: ±(0.5 .. inf)}, max_ulp: 2^63}
+        - {dtypes: float64, classes: inplace, inputs: {x: [-2^513 .. -2^329, -2^122 .. -2^121, -2^23 .. -0.5, 0.5 .. 2^53, 2^114 .. 2^193, 2^512 .. 2^970]}, max_ulp: 2^63, max_abs: 2^-20, count: 32}
+        - {dtypes: float64, classes: {layout: 32, values: 4096/256}, inputs: {x: ±(0.5 .. inf)}, max_ulp: 2^63}
         - {dtypes: float64, classes: values, inputs: {x: ±(0.5 .. 2^52)}, max_ulp: 2^49, count: 3072/384}
       - dtypes: [float32, float64]
         kind: nan_lost
@@ -3335,8 +3406,8 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float32, classes: {layout: 24, values: 2048/192}, inputs: {target: [-1 .. -2^-7, -2^-122 .. -2^-126, 2^-126 .. 2^-58, 2^-15 .. 1], x: [-2^128 .. -2^125, -1024 .. -2, 2 .. 2^17, 2^61 .. 2^128]}, max_ulp: 2^20}
-        - {dtypes: float32, classes: {layout: 12, values: 1536/96}, inputs: {target: [-1 .. -2^-6, -2^-30 .. -2^-72, 2^-90 .. 2^-36, 2^-5 .. 1], x: [-2^77 .. -2^36, -1024 .. -8, 8 .. 2048, 2^42 .. 2^95]}, max_ulp: 2^31}
-        - {dtypes: float64, classes: {layout: 6, values: 384/12}, inputs: {target: [-1 .. -0.125, -2^-57 .. -2^-58, -2^-136, 2^-5 .. 1], x: [-2^143, -2^66 .. -2^65, -1024 .. -32, 32 .. 4096]}, max_ulp: 2^63}
+        - {dtypes: float32, classes: {layout: 12, values: 1536/96}, inputs: {target: [-1 .. -2^-6, -2^-30 .. -2^-72, 2^-90 .. 2^-36, 2^-5 .. 1], x: [-2^77 .. -2^36, -1024 .. -8, 8 .. 2048, 2^42 .. 2^95]}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: float64, classes: {layout: 6, values: 384/12}, inputs: {target: [-1 .. -0.125, -2^-57 .. -2^-58, -2^-136, 2^-5 .. 1], x: [-2^143, -2^66 .. -2^65, -1024 .. -32, 32 .. 4096]}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {target: [-1 .. -0.125, 0.5 .. 1], x: [-128 .. -2, 2 .. 8]}, max_ulp: 2^35, count: 16}
         - {dtypes: float64, classes: values, inputs: {target: [-2^-863 .. 2^-1022, ±(2^-7 .. 1)], x: [-2^1024 .. -2^866, -512 .. -2, 2 .. 2048, 2^1023 .. 2^1024]}, max_ulp: 2^47, count: 512/64}
       - kind: wrong_infinity
@@ -3351,11 +3422,11 @@ targets:
         reason: Logits are floored at 64 below the greatest, so a masked one keeps some weight.
         link: https://github.com/PaddlePaddle/Paddle/issues/69859
         where:
-        - {dtypes: float32, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, layout: 128, listed: 4, masked: 8192/1024, ordered: 3072/256, outlier: all, spread: all}, max_ulp: 2^29}
+        - {dtypes: float32, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, layout: 128, listed: 4, masked: 8192/1024, ordered: 3072/256, outlier: all, spread: all}, max_ulp: 2^29, max_abs: 2^-20}
         - {dtypes: float32, classes: infinite, params: axis -1, max_ulp: 1, count: 12288/768}
         - {dtypes: float32, classes: spread, params: axis -1, max_ulp: 2^17, count: 4}
-        - {dtypes: float64, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, listed: 4, masked: all, ordered: 3072/256, spread: all}, max_ulp: 2^63}
-        - {dtypes: float64, classes: {layout: 128, outlier: all}, max_ulp: 2^58}
+        - {dtypes: float64, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, listed: 4, masked: all, ordered: 3072/256, spread: all}, max_ulp: 2^63, max_abs: 2^-20}
+        - {dtypes: float64, classes: {layout: 128, outlier: all}, max_ulp: 2^58, max_abs: 2^-20}
         - {dtypes: float64, classes: spread, params: axis -1, max_ulp: 2^46, count: 4}
       - dtypes: float32
         kind: nan_lost
@@ -3368,16 +3439,16 @@ targets:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
         where:
-        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, params: beta 1.0, inputs: {x: -128 .. -8}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {layout: 6, values: 6144/384}, params: beta 1.0, inputs: {x: -128 .. -8}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float32, classes: layout, params: beta 1.0, inputs: {x: -16 .. -2}, max_ulp: 2^17, count: 24}
         - {dtypes: float32, classes: values, params: beta 1.0, inputs: {x: -16 .. -2}, max_ulp: 2^20, count: 4096/256}
-        - {dtypes: float32, classes: values, params: beta 2.0, inputs: {x: -64 .. -4}, max_ulp: 2^30, count: 6144/384}
+        - {dtypes: float32, classes: values, params: beta 2.0, inputs: {x: -64 .. -4}, max_ulp: 2^30, max_abs: 2^-20, count: 6144/384}
         - {dtypes: float32, classes: values, params: beta 2.0, inputs: {x: -8 .. -1}, max_ulp: 2^20, count: 4096/384}
-        - {dtypes: float64, classes: {layout: 6, values: 768/64}, params: beta 1.0, inputs: {x: -1024 .. -32}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 6, values: 768/64}, params: beta 1.0, inputs: {x: -1024 .. -32}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, params: beta 1.0, inputs: {x: -16 .. -2}, max_ulp: 2^20, count: 24}
         - {dtypes: float64, classes: values, params: beta 1.0, inputs: {x: [-64 .. -2, 2 .. 4]}, max_ulp: 2^48, count: 1024/96}
         - {dtypes: float64, classes: values, params: beta 2.0, inputs: {x: -32 .. -1}, max_ulp: 2^49, count: 768/128}
-        - {dtypes: float64, classes: values, params: beta 2.0, inputs: {x: -512 .. -16}, max_ulp: 2^63, count: 768/64}
+        - {dtypes: float64, classes: values, params: beta 2.0, inputs: {x: -512 .. -16}, max_ulp: 2^63, max_abs: 2^-20, count: 768/64}
     softshrink:
       tried: floating
       native: [float32, float64]
@@ -3596,7 +3667,7 @@ targets:
         kind: inaccurate
         reason: A constant or scalar is held as float32.
         where:
-        - {classes: scalar, inputs: {condition: [0, 1], x: [-2^1024 .. -2^1023, -2^127 .. -2^102, -2^23 .. -0.125, -2^-1074 .. 2^-996, 2^-278 .. 2^-277, 2^-4 .. 65536, 2^1023 .. inf, nan], y: [-inf, -2^513 .. -2^512, -128 .. -2^-63, -2^-446 .. -2^-447, -2^-1022 .. 2^-512, 2^-69 .. 2^53, 2^173 .. 2^174, 2^512 .. 2^1024, nan]}, max_ulp: 2^58, count: 128/4}
+        - {classes: scalar, inputs: {condition: [0, 1], x: [-2^1024 .. -2^1023, -2^127 .. -2^102, -2^23 .. -0.125, -2^-1074 .. 2^-996, 2^-278 .. 2^-277, 2^-4 .. 65536, 2^1023 .. inf, nan], y: [-inf, -2^513 .. -2^512, -128 .. -2^-63, -2^-446 .. -2^-447, -2^-1022 .. 2^-512, 2^-69 .. 2^53, 2^173 .. 2^174, 2^512 .. 2^1024, nan]}, max_ulp: 2^58, max_abs: 2^-20, count: 128/4}
         - {classes: scalar, inputs: {condition: [0, 1], x: [-2^1024 .. -2^1023, -2^127 .. -2^102, -2^23 .. -0.125, -2^-1074 .. 2^-1022, 2^-278 .. 2^-277, 2^-4 .. 65536, 2^1023 .. inf, nan], y: [-inf, -2^513 .. -2^512, -128 .. -2^-63, -2^-446 .. -2^-447, -2^-1022 .. 0, 2^-512, 2^-69 .. 2^174, 2^512 .. 2^1024, nan]}, max_ulp: 2^27, count: 128/4}
       - dtypes: float64
         kind: wrong_infinity
@@ -3619,7 +3690,7 @@ targets:
         kind: inaccurate
         platform_dependent: true
         reason: The real part is lost near 1.
-        where: {classes: [inplace, layout, out, values], inputs: {x: 1}, max_ulp: 2^62, count: 4}
+        where: {classes: [inplace, layout, out, values], inputs: {x: 1}, max_ulp: 2^62, max_abs: 2^-20, count: 4}
     acosh: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
     adaptive_avg_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
     adaptive_max_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
@@ -3685,13 +3756,14 @@ targets:
       - kind: inaccurate
         reason: The softmax weights are rounded to the dtype before they meet the values.
         where:
-        - {dtypes: float16, classes: {constant: 4, exact: 16, extreme: 8, ordered: 12, ordinary: 48/4, outlier: 24, small: 12, spread: 4}, max_ulp: 128}
         - {dtypes: float16, classes: {constant: 6, exact: 8, extreme: 4, infinite: 4, nan: 6, near one: 4, ordinary: 4, outlier: 4, sparse: 4}, max_ulp: 16}
+        - {dtypes: float16, classes: [constant, ordered], params: causal True scale 0.25, max_ulp: 128, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {exact: 16, extreme: 8, ordered: 12, ordinary: 48/4, outlier: 24, small: 12, spread: 4}, max_ulp: 128}
         - {dtypes: float16, classes: {infinite: 4, layout: 6}, params: causal True scale 0.25, max_ulp: 2}
-        - {dtypes: float16, classes: ordinary, params: causal True scale 0.25, max_ulp: 1024, count: 4}
-        - {dtypes: bfloat16, classes: {constant: 12, exact: 16, extreme: 8, infinite: 8, nan: 8, ordered: 12, ordinary: 64/4, outlier: 32, sparse: 4}, max_ulp: 32}
-        - {dtypes: bfloat16, classes: {constant: 4, ordered: 6, ordinary: 12}, params: causal True scale 0.25, max_ulp: 256}
-        - {dtypes: bfloat16, classes: {layout: 6, near one: 4, outlier: 4, sparse: 4}, max_ulp: 4}
+        - {dtypes: float16, classes: ordinary, params: causal True scale 0.25, max_ulp: 1024, max_abs: 2^-9, count: 4}
+        - {dtypes: bfloat16, classes: {constant: 12, exact: 16, extreme: 8, infinite: 8, layout: 6, nan: 8, near one: 4, ordered: 12, ordinary: 64/4, outlier: 32, sparse: 4}, max_ulp: 8}
+        - {dtypes: bfloat16, classes: {constant: 4, ordered: 6, ordinary: 12}, params: causal True scale 0.25, max_ulp: 256, max_abs: 2^-6}
+        - {dtypes: bfloat16, classes: [exact, extreme, nan, outlier, sparse], max_ulp: 32, max_abs: 2^-6, count: 4}
       - dtypes: [float16, bfloat16, float32]
         kind: nan_lost
         reason: A row of scores that holds NaN gives 0.
@@ -3712,12 +3784,13 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {constant: 4, infinite: 24, layout: 16, nan: 24, near one: 4, ordered: 4, small: 4, spread: 12, subnormal: 4, zeros: 8}, max_ulp: 32}
-        - {dtypes: float16, classes: {exact: 12, extreme: 48/4, ordinary: 64/4, outlier: 48/4}, max_ulp: 256}
-        - {dtypes: float16, classes: {extreme: 6, infinite: 4, nan: 4, outlier: 4}, max_ulp: 2048}
-        - {dtypes: float16, classes: sparse, max_ulp: 4, count: 4}
-        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, extreme: 16, infinite: 16, layout: 4, nan: 16, near one: 4, ordinary: 16, outlier: 8, small: 4, spread: 4, subnormal: 4, zeros: 4}, max_ulp: 64}
-        - {dtypes: bfloat16, classes: {constant: 6, exact: 6, extreme: 32, infinite: 32, layout: 24, masked: 4, nan: 32, near one: 6, ordered: 6, ordinary: 64/6, outlier: 48/4, small: 4, sparse: 6, spread: 4, subnormal: 4, zeros: 6}, max_ulp: 8}
+        - {dtypes: float16, classes: {constant: 4, infinite: 24, layout: 16, nan: 24, near one: 4, ordered: 4, small: 4, sparse: 4, subnormal: 4, zeros: 8}, max_ulp: 16}
+        - {dtypes: float16, classes: {exact: 12, extreme: 48/4, ordinary: 64/4, outlier: 48/4, spread: 12}, max_ulp: 128}
+        - {dtypes: float16, classes: [exact, ordinary], max_ulp: 256, max_abs: 2^-10, count: 4}
+        - {dtypes: float16, classes: {extreme: 6, infinite: 4, nan: 4, outlier: 4}, max_ulp: 2048, max_abs: 2^-7}
+        - {dtypes: bfloat16, classes: {constant: 6, extreme: 32, infinite: 32, layout: 24, nan: 32, near one: 6, ordered: 6, ordinary: 64/6, outlier: 48/4, sparse: 6, spread: 4, zeros: 6}, max_ulp: 32}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, extreme: 16, infinite: 16, layout: 4, nan: 16, near one: 4, ordinary: 16, outlier: 8, small: 4, subnormal: 4, zeros: 4}, max_ulp: 64, max_abs: 2^-6}
+        - {dtypes: bfloat16, classes: {exact: 6, masked: 4, small: 4, spread: 4, subnormal: 4}, max_ulp: 4}
       - dtypes: float16
         kind: nan_made
         where: {classes: masked, count: 6}
@@ -3730,10 +3803,11 @@ targets:
         where:
         - {dtypes: float16, classes: {constant: 12, exact: 4, infinite: 12, large: 4, layout: 12, masked: 4, nan: 12, ordinary: 48/4, outlier: 32}, max_ulp: 64}
         - {dtypes: float16, classes: {extreme: 12, ordered: 6, small: 4, sparse: 4, spread: 4}, max_ulp: 8}
-        - {dtypes: float16, classes: ordinary, max_ulp: 1024, count: 4}
-        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, infinite: 4, layout: 4, ordinary: 12, outlier: 4, spread: 4}, max_ulp: 128}
-        - {dtypes: bfloat16, classes: {constant: 6, exact: 4, extreme: 12, infinite: 16, large: 4, layout: 16, masked: 4, nan: 12, ordered: 4, ordinary: 64/4, outlier: 32, sparse: 4, spread: 4}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: near one, max_ulp: 2, count: 4}
+        - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 2^-9, count: 4}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, infinite: 4, layout: 4, ordinary: 12, outlier: 4}, max_ulp: 128, max_abs: 2^-6}
+        - {dtypes: bfloat16, classes: {constant: 6, extreme: 12, infinite: 16, masked: 4, nan: 12, ordered: 4, ordinary: 64/4, outlier: 32, sparse: 4, spread: 4}, max_ulp: 32}
+        - {dtypes: bfloat16, classes: {exact: 4, large: 4, layout: 16, near one: 4}, max_ulp: 4}
+        - {dtypes: bfloat16, classes: [extreme, nan], max_ulp: 16, max_abs: 2^-10, count: 4}
     avg_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
     avg_pool2d: {tried: floating, native: [float16, bfloat16, float32, float64]}
     bartlett_window:
@@ -3745,7 +3819,7 @@ targets:
         where:
         - {dtypes: float16, classes: ordinary, params: [size 1025 periodic True, size 7 periodic False, size 7 periodic True], max_ulp: 4, count: 192}
         - {dtypes: float16, classes: ordinary, params: size 64 periodic False, max_ulp: 32, count: 16}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 32768, count: 48}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 32768, max_abs: 2^-5, count: 48}
         - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 7 periodic False, size 7 periodic True], max_ulp: 8, count: 128}
     batch_norm:
       tried: floating
@@ -3755,7 +3829,8 @@ targets:
         reason: A strided input is normalised with intermediates in the dtype.
         where:
         - {dtypes: float16, classes: layout, max_ulp: 16, count: 64}
-        - {dtypes: bfloat16, classes: layout, max_ulp: 32, count: 96}
+        - {dtypes: bfloat16, classes: layout, max_ulp: 32, max_abs: 0.125, count: 8}
+        - {dtypes: bfloat16, classes: layout, max_ulp: 8, count: 96}
     bessel_j0:
       tried: [bool, real]
       native: [bool, integer, float32, float64]
@@ -3766,7 +3841,7 @@ targets:
         where:
         - {classes: [layout, out], inputs: {x: ±(1 .. 16)}, max_ulp: 2^35, count: 192}
         - {classes: values, inputs: {x: ±(1 .. 32)}, max_ulp: 2^46, count: 6144/512}
-        - {classes: values, inputs: {x: ±(4 .. 8)}, max_ulp: 2^51, count: 4}
+        - {classes: values, inputs: {x: ±(4 .. 8)}, max_ulp: 2^51, max_abs: 2^-20, count: 4}
       - dtypes: [float32, float64]
         kind: nan_made
         reason: NaN at infinity, where the limit is 0.
@@ -3815,7 +3890,7 @@ targets:
         where:
         - {classes: [layout, out], inputs: {x: 2 .. 16}, max_ulp: 2^36, count: 96}
         - {classes: values, inputs: {x: 2 .. 32}, max_ulp: 2^48, count: 2048/256}
-        - {classes: values, inputs: {x: 4 .. 8}, max_ulp: 2^51, count: 4}
+        - {classes: values, inputs: {x: 4 .. 8}, max_ulp: 2^51, max_abs: 2^-19, count: 4}
       - dtypes: [float32, float64]
         kind: nan_made
         reason: NaN at infinity, where the limit is 0.
@@ -3839,16 +3914,17 @@ targets:
         where:
         - {dtypes: float16, classes: {layout: 48, values: 3072/512}, inputs: {target: [0, 2^-24 .. 1], x: [-65536 .. -0.5, 0.5 .. 8]}, max_ulp: 128}
         - {dtypes: float16, classes: values, inputs: {target: [0, 2^-16 .. 2^-6], x: -65536 .. -2}, max_ulp: 32768, count: 256/12}
-        - {dtypes: bfloat16, classes: layout, inputs: {target: [0, 2^-7 .. 0.125], x: -4 .. -2}, max_ulp: 64, count: 12}
+        - {dtypes: bfloat16, classes: layout, inputs: {target: [0, 2^-7 .. 0.125], x: -4 .. -2}, max_ulp: 64, max_abs: 2^-4, count: 12}
         - {dtypes: bfloat16, classes: {layout: 48, values: 3072/384}, inputs: {target: [0, 2^-133 .. 1], x: [-2^128 .. -0.5, 0.5 .. 8]}, max_ulp: 8}
         - {dtypes: bfloat16, classes: values, inputs: {target: [0, 2^-127 .. 0.25], x: -2^128 .. -1}, max_ulp: 65536, count: 1536/128}
         - {dtypes: float32, classes: layout, inputs: {target: [0, 2^-7 .. 0.5], x: -512 .. -2}, max_ulp: 64, count: 16}
-        - {dtypes: float32, classes: layout, inputs: {target: 0, x: -64 .. -8}, max_ulp: 2^29, count: 4}
+        - {dtypes: float32, classes: layout, inputs: {target: 0, x: -64 .. -8}, max_ulp: 2^29, max_abs: 2^-19, count: 4}
         - {dtypes: float32, classes: values, inputs: {target: [0, 2^-149 .. 2^-64, 2^-21 .. 0.5], x: -2^128 .. -1}, max_ulp: 2^20, count: 1536/192}
         - {dtypes: float32, classes: values, inputs: {target: [0, 2^-127 .. 2^-20], x: -2^128 .. -8}, max_ulp: 2^32, count: 384/24}
         - {dtypes: float64, classes: layout, inputs: {target: [0, 2^-7 .. 0.125], x: -16384 .. -2}, max_ulp: 2^24, count: 16}
-        - {dtypes: float64, classes: {layout: 4, values: 96/4}, inputs: {target: 0 .. 2^-53, x: -2^1024 .. -32}, max_ulp: 2^64}
+        - {dtypes: float64, classes: layout, inputs: {target: 0 .. 2^-1051, x: -128 .. -64}, max_ulp: 2^63, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, inputs: {target: 0 .. 0.5, x: [-2^1014 .. -2^51, -1024 .. -1]}, max_ulp: 2^43, count: 384/96}
+        - {dtypes: float64, classes: values, inputs: {target: 0 .. 2^-53, x: -2^1024 .. -32}, max_ulp: 2^64, count: 96/4}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: {layout: 4, values: 96/4}, inputs: {target: [0, 2^-24 .. 2^-14], x: -65536 .. -8}}
@@ -3866,12 +3942,12 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 4096, count: 48}
-        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 512, count: 512}
-        - {dtypes: float16, classes: ordinary, params: [size 64 periodic False, size 7 periodic True], max_ulp: 32, count: 24}
-        - {dtypes: float16, classes: ordinary, params: size 7 periodic False, max_ulp: 4}
+        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 128, count: 512}
+        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 4096, max_abs: 2^-9, count: 48}
+        - {dtypes: float16, classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 512, max_abs: 2^-10, count: 4}
+        - {dtypes: float16, classes: ordinary, params: [size 7 periodic False, size 7 periodic True], max_ulp: 16}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 8, count: 384}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 32768, count: 192}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 32768, max_abs: 2^-4, count: 192}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], count: 8}
@@ -3933,13 +4009,14 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, large: 4, near one: 4, negative: 4, offset: 6, ordered: 6, outlier: 8, small: 4}, max_ulp: 16}
-        - {dtypes: float16, classes: {constant: 12, layout: 24, ordinary: 512/4, outlier: 4, spread: 64/4}, max_ulp: 128}
+        - {dtypes: float16, classes: {constant: 12, layout: 24, ordinary: 512/4, spread: 64/4}, max_ulp: 128}
         - {dtypes: float16, classes: {extreme: all, spread: 48/4}, max_ulp: 32768}
-        - {dtypes: float16, classes: ordinary, max_ulp: 1024, count: 8}
+        - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 2^-9, count: 8}
+        - {dtypes: float16, classes: outlier, max_ulp: 128, max_abs: 2^-10, count: 4}
         - {dtypes: float16, classes: sparse, max_ulp: 2, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, exact: 6, layout: 6, near one: 4, negative: 4, offset: 6, ordered: 16, ordinary: 384/4, outlier: 12, small: 4, spread: 8}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, layout: 12, negative: 4, offset: 4, spread: 4}, max_ulp: 64}
-        - {dtypes: bfloat16, classes: {ordinary: 96/4, outlier: 4}, max_ulp: 65536}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, layout: 12, negative: 4, offset: 4, spread: 4}, max_ulp: 64, max_abs: 2^-8}
+        - {dtypes: bfloat16, classes: {ordinary: 96/4, outlier: 4}, max_ulp: 65536, max_abs: 2^-5}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: spread, count: 6}
@@ -3966,12 +4043,13 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {exact: 4, extreme: 4, outlier: 64/4}, params: reduction none ignore_index -100, max_ulp: 8}
+        - {dtypes: float16, classes: negative, params: reduction none ignore_index -100, max_ulp: 128, max_abs: 2^-9, count: 4}
         - {dtypes: float16, classes: {negative: 8, ordinary: 24, spread: 6}, params: reduction none ignore_index -100, max_ulp: 128}
-        - {dtypes: float16, classes: spread, params: reduction none ignore_index -100, max_ulp: 2048, count: 6}
-        - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, infinite: 4, large: 4, layout: 6, masked: 4, spread: 4, zeros: 4}, params: reduction none ignore_index -100, max_ulp: 2}
-        - {dtypes: bfloat16, classes: negative, params: reduction none ignore_index -100, max_ulp: 128, count: 4}
-        - {dtypes: bfloat16, classes: {negative: 6, ordinary: 24, outlier: 32}, params: reduction none ignore_index -100, max_ulp: 16}
-        - {dtypes: bfloat16, classes: spread, params: reduction none ignore_index -100, max_ulp: 32768, count: 4}
+        - {dtypes: float16, classes: spread, params: reduction none ignore_index -100, max_ulp: 2048, max_abs: 2^-8, count: 6}
+        - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, infinite: 4, large: 4, layout: 6, masked: 4, negative: 6, ordinary: 24, outlier: 32, spread: 4, zeros: 4}, params: reduction none ignore_index -100, max_ulp: 8}
+        - {dtypes: bfloat16, classes: negative, params: reduction none ignore_index -100, max_ulp: 128, max_abs: 2^-4, count: 4}
+        - {dtypes: bfloat16, classes: ordinary, params: reduction none ignore_index -100, max_ulp: 16, max_abs: 2^-4, count: 4}
+        - {dtypes: bfloat16, classes: spread, params: reduction none ignore_index -100, max_ulp: 32768, max_abs: 2^-5, count: 4}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: spread, params: reduction none ignore_index -100, count: 4}
@@ -4041,7 +4119,7 @@ targets:
         platform_dependent: true
         where:
         - {dtypes: float16, classes: values, inputs: {x: ±(2^-15 .. 2^-11)}, max_ulp: 8, count: 1536/96}
-        - {dtypes: bfloat16, classes: {inplace: 48, layout: 48, out: 48, values: 32768/2048}, inputs: {x: ±(2^-126 .. 2^-17)}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: {inplace: 48, layout: 48, out: 48, values: 32768/2048}, inputs: {x: ±(2^-126 .. 2^-17)}, max_ulp: 32768, max_abs: 2^-19}
         - {dtypes: bfloat16, classes: values, inputs: {x: ±(2^-22 .. 2^-14)}, max_ulp: 8, count: 768/48}
       - dtypes: float16
         kind: subnormals_flushed
@@ -4133,10 +4211,11 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: layout, inputs: {target: [-4 .. -0.5, 0.25 .. 4], variance: 2^-5 .. 4, x: [-4 .. -0.125, 2^-14 .. 2^-7, 0.25 .. 4]}, max_ulp: 8, count: 24}
-        - {dtypes: float16, classes: values, inputs: {target: [-1 .. -0.5, -2^-5 .. -2^-6, 2^-8 .. 2], variance: 2^-7 .. 1, x: [-2 .. -0.125, -2^-7 .. -2^-8, 0, 0.5 .. 1]}, max_ulp: 2048, count: 12}
+        - {dtypes: float16, classes: values, inputs: {target: [-1 .. -0.5, -2^-5 .. -2^-6, 2^-8 .. 2], variance: 2^-7 .. 1, x: [-2 .. -0.125, -2^-7 .. -2^-8, 0, 0.5 .. 1]}, max_ulp: 2048, max_abs: 2^-6, count: 12}
         - {dtypes: float16, classes: values, inputs: {target: [0, ±(2^-24 .. 256)], variance: [0, 2^-16 .. 512], x: [-256 .. -2^-16, 0, 2^-24 .. 256]}, max_ulp: 128, count: 1536/192}
-        - {dtypes: bfloat16, classes: {layout: 24, values: 1536/192}, inputs: {target: [-2^62 .. -2^-9, -2^-56 .. -2^-91, 0, 2^-133 .. 2^-22, 2^-8 .. 2^53], variance: [0, 2^-115 .. 2^-19, 2^-9 .. 32, 2^21 .. 2^52], x: [-2^51 .. -2^-9, -2^-18 .. -2^-133, 0, 2^-133 .. 2^-99, 2^-25 .. 2^-24, 2^-11 .. 2^62]}, max_ulp: 32}
-        - {dtypes: bfloat16, classes: values, inputs: {target: [-4 .. -0.125, -2^-56 .. -2^-57, -2^-122 .. -2^-123, 2^-5 .. 2], variance: 2^-7 .. 1, x: [-4 .. -2^-4, -2^-67 .. -2^-68, 0, 2^-111 .. 2^-110, 2^-12 .. 2^-11, 0.125 .. 2]}, max_ulp: 65536, count: 64/6}
+        - {dtypes: bfloat16, classes: {layout: 24, values: 1536/192}, inputs: {target: [-2^62 .. -2^-9, -2^-56 .. -2^-91, 0, 2^-133 .. 2^-22, 2^-8 .. 2^53], variance: [0, 2^-115 .. 2^-19, 2^-9 .. 32, 2^21 .. 2^52], x: [-2^51 .. -2^-9, -2^-18 .. -2^-133, 0, 2^-133 .. 2^-99, 2^-25 .. 2^-24, 2^-11 .. 2^62]}, max_ulp: 8}
+        - {dtypes: bfloat16, classes: layout, inputs: {target: 0.5 .. 1, variance: 0.5, x: 0.25 .. 0.5}, max_ulp: 32, max_abs: 2^-7, count: 4}
+        - {dtypes: bfloat16, classes: values, inputs: {target: [-4 .. -0.125, -2^-56 .. -2^-57, -2^-122 .. -2^-123, 2^-5 .. 2], variance: 2^-7 .. 1, x: [-4 .. -2^-4, -2^-67 .. -2^-68, 0, 2^-111 .. 2^-110, 2^-12 .. 2^-11, 0.125 .. 2]}, max_ulp: 65536, max_abs: 2^-4, count: 64/6}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: values, inputs: {target: [-2 .. -0.5, 2^-11 .. 2^-10, 2^-4 .. 2], variance: [2^-19 .. 2^-12, 0.5 .. 1], x: [-4 .. -0.5, -2^-7 .. -2^-10, 2^-17 .. 2^-14, 2]}, count: 8}
@@ -4153,13 +4232,13 @@ targets:
         reason: 1 + erf cancels in the negative tail.
         where:
         - {dtypes: float16, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2, count: 24}
-        - {dtypes: bfloat16, classes: values, inputs: {x: -16 .. -4}, max_ulp: 32768, count: 192/12}
+        - {dtypes: bfloat16, classes: values, inputs: {x: -16 .. -4}, max_ulp: 32768, max_abs: 2^-20, count: 192/12}
         - {dtypes: bfloat16, classes: values, inputs: {x: -8 .. -4}, max_ulp: 8, count: 12}
-        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, count: 4}
+        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, max_abs: 2^-20, count: 4}
         - {dtypes: float32, classes: {layout: 96, values: 3072/256}, inputs: {x: -8 .. -2}, max_ulp: 2^20}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, count: 3072/192}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-19, count: 3072/192}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 4096, count: 32}
-        - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: -16 .. -2}, max_ulp: 2^48, count: 768/64}
       - dtypes: float16
         kind: inaccurate
@@ -4186,11 +4265,11 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: values, inputs: {x: -8 .. -4}, max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: values, inputs: {x: -16 .. -4}, max_ulp: 32768, count: 192/12}
+        - {dtypes: bfloat16, classes: values, inputs: {x: -16 .. -4}, max_ulp: 32768, max_abs: 2^-20, count: 192/12}
         - {dtypes: bfloat16, classes: values, inputs: {x: -8 .. -4}, max_ulp: 8, count: 8}
         - {dtypes: float32, classes: {layout: 48, values: 3072/192}, inputs: {x: -8 .. -2}, max_ulp: 2^20}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, count: 1536/128}
-        - {dtypes: float64, classes: {layout: 4, values: 384/48}, inputs: {x: -32 .. -4}, max_ulp: 2^63}
+        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-20, count: 1536/128}
+        - {dtypes: float64, classes: {layout: 4, values: 384/48}, inputs: {x: -32 .. -4}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 8192, count: 48}
         - {dtypes: float64, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^46, count: 1024/64}
       - dtypes: float16
@@ -4237,7 +4316,8 @@ targets:
         reason: Intermediates are rounded to the dtype.
         where:
         - {dtypes: float16, classes: ordinary, max_ulp: 16, count: 384}
-        - {dtypes: bfloat16, classes: ordinary, max_ulp: 32, count: 384}
+        - {dtypes: bfloat16, classes: ordinary, max_ulp: 8, count: 384}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic True], max_ulp: 32, max_abs: 2^-4, count: 24}
     hann_window:
       tried: floating
       native: [float16, bfloat16, float32, float64]
@@ -4246,11 +4326,11 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 128, count: 384}
-        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 2048, count: 32}
+        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 2048, max_abs: 2^-9, count: 32}
         - {dtypes: float16, classes: ordinary, params: [size 7 periodic False, size 7 periodic True], max_ulp: 16}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 8, count: 256}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 32768, count: 128}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 64, count: 6}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 32768, max_abs: 2^-4, count: 128}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 64, max_abs: 2^-5, count: 6}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], count: 4}
@@ -4358,14 +4438,16 @@ targets:
         where:
         - {dtypes: float16, classes: {cancelling: 12, extreme: 32, infinite: 24, layout: 32, masked: 4}, max_ulp: 16}
         - {dtypes: float16, classes: {exact: 2048/12, large: 24, nan: 48/4, near one: all, negative: all, offset: 8, ordered: 8, ordinary: 3072/4, outlier: 3072/16, spread: 384/4}, max_ulp: 128}
-        - {dtypes: float16, classes: {exact: 128/4, negative: 128/4, ordinary: 64/4, outlier: 24}, max_ulp: 8192}
-        - {dtypes: float16, classes: {nan: 4, spread: 6}, max_ulp: 1024}
+        - {dtypes: float16, classes: {exact: 128/4, negative: 128/4, ordinary: 64/4, outlier: 24}, max_ulp: 8192, max_abs: 0.25}
+        - {dtypes: float16, classes: nan, max_ulp: 256, max_abs: 2^-7, count: 4}
         - {dtypes: float16, classes: {near one: 12, offset: all}, max_ulp: 65536}
         - {dtypes: float16, classes: [sparse, zeros], max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: {exact: 2048/24, extreme: 6, infinite: 16, large: 24, layout: 48, nan: 48/4, near one: 48/4, negative: 1536/48, offset: 8, ordered: 4, ordinary: 3072/6, outlier: 6144/8, spread: 64/4}, max_ulp: 16}
-        - {dtypes: bfloat16, classes: {exact: 1024/4, near one: 48/4, negative: 768/24, offset: all, ordinary: 768/4, outlier: 768/4, spread: 8}, max_ulp: 65536}
-        - {dtypes: bfloat16, classes: {extreme: 16, masked: 4, zeros: 4}, max_ulp: 2}
-        - {dtypes: bfloat16, classes: {large: 8, masked: 4, nan: 12}, max_ulp: 128}
+        - {dtypes: float16, classes: spread, max_ulp: 1024, count: 6}
+        - {dtypes: bfloat16, classes: {exact: 1024/4, outlier: 768/4, spread: 8}, max_ulp: 65536, max_abs: 0.125}
+        - {dtypes: bfloat16, classes: {exact: 2048/24, extreme: 16, infinite: 16, large: 24, layout: 48, masked: 4, nan: 48/4, near one: 48/4, negative: 1536/48, offset: 8, ordinary: 3072/6, outlier: 6144/8, spread: 64/4, zeros: 4}, max_ulp: 8}
+        - {dtypes: bfloat16, classes: {extreme: 6, infinite: 4, layout: 12, ordered: 4}, max_ulp: 16, max_abs: 2^-5}
+        - {dtypes: bfloat16, classes: {large: 8, masked: 4, nan: 12}, max_ulp: 128, max_abs: 0.25}
+        - {dtypes: bfloat16, classes: {near one: 48/4, negative: 768/24, offset: all, ordinary: 768/4}, max_ulp: 65536}
       - kind: nan_made
         reason: The weight is folded into the mean, so a huge or infinite weight gives NaN or overflows.
         where:
@@ -4414,11 +4496,12 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {layout: 32, values: 2048/384}, inputs: {target: 2^-16 .. 1, x: [-32 .. -2^-10, 0.25 .. 0.5]}, max_ulp: 256}
-        - {dtypes: float16, classes: values, inputs: {target: 2^-6 .. 1, x: -4 .. -0.125}, max_ulp: 2048, count: 48/6}
-        - {dtypes: bfloat16, classes: layout, inputs: {target: 2^-5 .. 0.25, x: -4 .. -1}, max_ulp: 256, count: 6}
+        - {dtypes: float16, classes: layout, inputs: {target: 2^-5 .. 2^-4, x: -4 .. -2}, max_ulp: 256, max_abs: 2^-11, count: 4}
+        - {dtypes: float16, classes: {layout: 32, values: 2048/384}, inputs: {target: 2^-16 .. 1, x: [-32 .. -2^-10, 0.25 .. 0.5]}, max_ulp: 128}
+        - {dtypes: float16, classes: values, inputs: {target: 2^-6 .. 1, x: -4 .. -0.125}, max_ulp: 2048, max_abs: 2^-9, count: 48/6}
+        - {dtypes: bfloat16, classes: layout, inputs: {target: 2^-5 .. 0.25, x: -4 .. -1}, max_ulp: 256, max_abs: 2^-7, count: 6}
         - {dtypes: bfloat16, classes: {layout: 32, values: 1536/256}, inputs: {target: [2^-128 .. 2^-96, 2^-14 .. 1], x: [-128 .. -2^-7, 1 .. 2]}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: values, inputs: {target: [2^-32 .. 2^-31, 2^-6 .. 1], x: -32 .. -2^-8}, max_ulp: 32768, count: 384/64}
+        - {dtypes: bfloat16, classes: values, inputs: {target: [2^-32 .. 2^-31, 2^-6 .. 1], x: -32 .. -2^-8}, max_ulp: 32768, max_abs: 2^-6, count: 384/64}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: values, inputs: {target: 0.25 .. 0.5, x: -2 .. -1}, count: 4}
@@ -4512,13 +4595,14 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {exact: 8, extreme: 4, outlier: 4, sparse: 4}, params: axis -1, max_ulp: 32}
-        - {dtypes: float16, classes: {large: 6, ordinary: 768/4, spread: 128/4}, params: axis -1, max_ulp: 256}
-        - {dtypes: float16, classes: [layout, masked, negative, offset], params: axis -1, max_ulp: 4, count: 4}
-        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, count: 64/4}
-        - {dtypes: bfloat16, classes: [exact, extreme, negative, outlier, sparse], params: axis -1, max_ulp: 64, count: 4}
+        - {dtypes: float16, classes: {exact: 8, extreme: 4, large: 6, ordinary: 768/4, outlier: 4, spread: 128/4}, params: axis -1, max_ulp: 128}
+        - {dtypes: float16, classes: layout, params: axis -1, max_ulp: 2, count: 4}
+        - {dtypes: float16, classes: [masked, negative, offset, sparse], params: axis -1, max_ulp: 16, count: 4}
+        - {dtypes: float16, classes: ordinary, params: axis -1, max_ulp: 256, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 64/4}
+        - {dtypes: bfloat16, classes: [exact, extreme, negative, outlier, sparse], params: axis -1, max_ulp: 64, max_abs: 2^-6, count: 4}
         - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, masked: 4, offset: 4, ordinary: 512/4, outlier: 4, sparse: 4, spread: 12}, params: axis -1, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {ordinary: 96/4, spread: 24}, params: axis -1, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: {ordinary: 96/4, spread: 24}, params: axis -1, max_ulp: 32768, max_abs: 2^-6}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: {large: 4, spread: 48/4}, params: axis -1}
@@ -4541,16 +4625,16 @@ targets:
         link: https://github.com/pytorch/pytorch/issues/140252
         where:
         - {dtypes: float16, classes: {inplace: 4, layout: 4, out: 4, values: 512/48}, inputs: {x: 0.25 .. 1}, max_ulp: 128}
-        - {dtypes: float16, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2048, count: 6}
+        - {dtypes: float16, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2048, max_abs: 2^-8, count: 6}
         - {dtypes: bfloat16, classes: {inplace: 4, layout: 4, out: 4, values: 48/4}, inputs: {x: 0.25 .. 1}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 256, count: 8}
+        - {dtypes: bfloat16, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 256, max_abs: 2^-5, count: 8}
       - kind: inaccurate
         reason: log(x / (1 - x)) loses digits near one half.
         where:
         - {dtypes: float32, classes: [inplace, layout, out], params: eps None, inputs: {x: 0.5 .. 1}, max_ulp: 16, count: 4}
-        - {dtypes: float32, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^24, count: 4}
+        - {dtypes: float32, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^24, max_abs: 2^-20, count: 4}
         - {dtypes: float32, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 256/48}
-        - {dtypes: float64, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^53, count: 4}
+        - {dtypes: float64, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^53, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 64}
     logsigmoid: {tried: floating, native: [float16, bfloat16, float32, float64]}
     logspace: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
@@ -4561,12 +4645,13 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {ordinary: 16, spread: 6}, max_ulp: 32}
+        - {dtypes: float16, classes: ordinary, params: axis -1, max_ulp: 16, count: 16}
         - {dtypes: float16, classes: outlier, params: axis 0, max_ulp: 2, count: 4}
-        - {dtypes: float16, classes: spread, max_ulp: 512, count: 12}
-        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, count: 4}
+        - {dtypes: float16, classes: spread, max_ulp: 128, count: 12}
+        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, max_abs: 2^-9, count: 4}
         - {dtypes: bfloat16, classes: {exact: 4, ordered: 4, ordinary: 16, outlier: 4, spread: 4}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: spread, max_ulp: 32768, count: 6}
+        - {dtypes: bfloat16, classes: spread, max_ulp: 32768, max_abs: 2^-6, count: 6}
       - dtypes: float16
         kind: wrong_infinity
         where: {classes: constant, params: axis -1, count: 4}
@@ -4577,8 +4662,9 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {small: 16, spread: 48/4}, max_ulp: 512}
-        - {dtypes: float16, classes: spread, max_ulp: 8192, count: 16}
+        - {dtypes: float16, classes: {small: 12, spread: 48/4}, max_ulp: 128}
+        - {dtypes: float16, classes: small, max_ulp: 512, max_abs: 2^-11, count: 16}
+        - {dtypes: float16, classes: spread, max_ulp: 8192, max_abs: 2^-9, count: 16}
         - {dtypes: bfloat16, classes: spread, max_ulp: 8, count: 4}
       - dtypes: float16
         kind: subnormals_flushed
@@ -4596,7 +4682,7 @@ targets:
         - {dtypes: float16, classes: values, params: margin 0.375, inputs: {target: [2^-24, ±(2^-4 .. 0.5)], x: [-4 .. -2, 2^-5 .. 0.25, 2 .. 8, 32768 .. 65536], y: [-65536 .. -32768, -4 .. -0.5, 1 .. 16]}, max_ulp: 32768, count: 12}
         - {dtypes: float16, classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-14, 2^-17 .. 1], x: [-8192 .. -2^-15, 0, 2^-19 .. 32768], y: [-1024 .. -2^-24, 0, 2^-14 .. 8192]}, max_ulp: 128, count: 384/96}
         - {dtypes: bfloat16, classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-8, 2^-6 .. 1], x: [-512 .. -2^-27, -2^-58 .. -2^-133, 2^-119 .. 2^-32, 2^-7 .. 1024], y: [-32 .. -2^-18, -2^-39 .. -2^-116, 2^-63 .. 2^-14, 0.125 .. 32]}, max_ulp: 8, count: 256/64}
-        - {dtypes: bfloat16, classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-5, 2^-4 .. 1], x: [-4 .. -0.25, -2^-92 .. -2^-93, 0, 2^-97 .. 2^-57, 2^-5 .. 4], y: [-4 .. -2^-4, -2^-65 .. -2^-110, 2^-133 .. 2^-109, 2^-41 .. 2^-16, 0.125 .. 4]}, max_ulp: 32768, count: 64}
+        - {dtypes: bfloat16, classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-5, 2^-4 .. 1], x: [-4 .. -0.25, -2^-92 .. -2^-93, 0, 2^-97 .. 2^-57, 2^-5 .. 4], y: [-4 .. -2^-4, -2^-65 .. -2^-110, 2^-133 .. 2^-109, 2^-41 .. 2^-16, 0.125 .. 4]}, max_ulp: 32768, max_abs: 2^-7, count: 64}
       - dtypes: float16
         kind: nan_made
         where: {classes: values, inputs: {target: 0, x: ±(32768 .. 65536), y: [16 .. 32, ±(32768 .. 65536)]}, count: 6}
@@ -4699,7 +4785,7 @@ targets:
       faults:
       - dtypes: float16
         kind: inaccurate
-        where: {classes: outlier, params: axis -1, max_ulp: 16384, count: 4}
+        where: {classes: outlier, params: axis -1, max_ulp: 16384, max_abs: 0.25, count: 4}
       - dtypes: float16
         kind: nan_made
         where: {classes: [constant, negative], params: axis -1, count: 4}
@@ -4737,17 +4823,17 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: signed, classes: [layout, out, values], inputs: {x: -16 .. -4}, max_ulp: 2^30, count: 8}
+        - {dtypes: signed, classes: [layout, out, values], inputs: {x: -16 .. -4}, max_ulp: 2^30, max_abs: 2^-20, count: 8}
         - {dtypes: signed, classes: [layout, out, values], inputs: {x: -8 .. -4}, max_ulp: 2^19, count: 4}
         - {dtypes: float16, classes: {layout: 48, out: 48, values: 1024/192}, inputs: {x: -4 .. -0.5}, max_ulp: 128}
-        - {dtypes: float16, classes: {layout: 48, out: 48, values: 512/64}, inputs: {x: -4 .. -2}, max_ulp: 4096}
-        - {dtypes: bfloat16, classes: {layout: 48, out: 48, values: 384/96}, inputs: {x: -16 .. -1}, max_ulp: 32768}
+        - {dtypes: float16, classes: {layout: 48, out: 48, values: 512/64}, inputs: {x: -4 .. -2}, max_ulp: 4096, max_abs: 2^-10}
+        - {dtypes: bfloat16, classes: {layout: 48, out: 48, values: 384/96}, inputs: {x: -16 .. -1}, max_ulp: 32768, max_abs: 2^-7}
         - {dtypes: bfloat16, classes: {layout: 24, out: 24, values: 96}, inputs: {x: -4 .. -0.5}, max_ulp: 8}
-        - {dtypes: float32, classes: {layout: 4, out: 4, values: 3072/192}, inputs: {x: -16 .. -4}, max_ulp: 2^30}
+        - {dtypes: float32, classes: {layout: 4, out: 4, values: 3072/192}, inputs: {x: -16 .. -4}, max_ulp: 2^30, max_abs: 2^-20}
         - {dtypes: float32, classes: [layout, out], inputs: {x: -8 .. -2}, max_ulp: 2^17, count: 48}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 2048/128}
         - {dtypes: float64, classes: [layout, out], inputs: {x: -4 .. -2}, max_ulp: 4096, count: 32}
-        - {dtypes: float64, classes: {layout: 4, out: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {layout: 4, out: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: -16 .. -2}, max_ulp: 2^48, count: 768/64}
       - dtypes: float16
         kind: subnormals_flushed
@@ -4763,7 +4849,7 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {nan: 4, ordinary: 4, outlier: all}, params: [reduction mean ignore_index -100, reduction mean ignore_index 1, reduction sum ignore_index 1], max_ulp: 8}
-        - {dtypes: float16, classes: outlier, params: [reduction mean ignore_index -100, reduction mean ignore_index 1], max_ulp: 16384}
+        - {dtypes: float16, classes: outlier, params: [reduction mean ignore_index -100, reduction mean ignore_index 1], max_ulp: 16384, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {nan: all, ordinary: 4, outlier: all}, params: [reduction mean ignore_index -100, reduction mean ignore_index 1, reduction sum ignore_index 1], max_ulp: 8}
       - dtypes: float16
         kind: wrong_infinity
@@ -4776,7 +4862,9 @@ targets:
       faults:
       - dtypes: float16
         kind: inaccurate
-        where: {classes: {constant: 98304/4, extreme: 16384/2048, spread: 64/4}, max_ulp: 32768}
+        where:
+        - {classes: constant, params: axis -1 eps 6.103515625e-05, max_ulp: 16384, max_abs: 2^-6}
+        - {classes: {extreme: 16384/2048, spread: 64/4}, max_ulp: 32768}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: spread, params: axis -1 eps 6.103515625e-05, count: 24}
@@ -4809,8 +4897,9 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {layout: 32, values: 1536/384}, inputs: {target: 0.25 .. 65536, x: 2^-15 .. 16}, max_ulp: 128}
-        - {dtypes: float16, classes: values, inputs: {target: 2 .. 8, x: 0.125 .. 4}, max_ulp: 4096, count: 48/8}
-        - {dtypes: bfloat16, classes: {layout: 32, values: 1536/192}, inputs: {target: [0.5 .. 32, 65536 .. 2^17], x: [2^-17 .. 2^-16, 2^-5 .. 8]}, max_ulp: 32}
+        - {dtypes: float16, classes: values, inputs: {target: 2 .. 8, x: 0.125 .. 4}, max_ulp: 4096, max_abs: 2^-4, count: 48/8}
+        - {dtypes: bfloat16, classes: {layout: 32, values: 1536/192}, inputs: {target: [0.5 .. 32, 65536 .. 2^17], x: [2^-17 .. 2^-16, 2^-5 .. 8]}, max_ulp: 8}
+        - {dtypes: bfloat16, classes: layout, inputs: {target: 2 .. 4, x: 2 .. 4}, max_ulp: 32, max_abs: 0.25, count: 4}
         - {dtypes: bfloat16, classes: values, inputs: {target: 2 .. 32, x: 0.125 .. 8}, max_ulp: 32768, count: 256/48}
       - dtypes: float16
         kind: nan_made
@@ -4866,6 +4955,7 @@ targets:
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, spread: 6}, max_ulp: 4}
         - {dtypes: bfloat16, classes: {layout: 6, near one: 6, ordinary: 48/8}, max_ulp: 32}
         - {dtypes: bfloat16, classes: near one, params: axis -1, max_ulp: 256, count: 8}
+        - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
       - dtypes: float16
         kind: nan_made
         where: {classes: {exact: 4, extreme: 16, outlier: 4, spread: 6}}
@@ -4945,23 +5035,23 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: bool, classes: [layout, out, values], inputs: {x: 1}, max_ulp: 2^30, count: 4}
-        - {dtypes: int8, classes: {layout: 96, out: 96, values: 256}, inputs: {x: ±(1 .. 128)}, max_ulp: 2^31}
-        - {dtypes: int16, classes: {layout: 96, out: 96, values: all}, inputs: {x: ±(1 .. 32768)}, max_ulp: 2^31}
-        - {dtypes: int32, classes: {layout: 96, out: 96, values: 2048}, inputs: {x: ±(1 .. 2^31)}, max_ulp: 2^31}
-        - {dtypes: int64, classes: {layout: 64, out: 64, values: 1536}, inputs: {x: ±(1 .. 2^63)}, max_ulp: 2^31}
-        - {dtypes: uint8, classes: {layout: 64, out: 64, values: 256}, inputs: {x: 1 .. 256}, max_ulp: 2^31}
-        - {dtypes: uint16, classes: {layout: 96, out: 96, values: all}, inputs: {x: 1 .. 65536}, max_ulp: 2^31}
-        - {dtypes: uint32, classes: {layout: 64, out: 64, values: 1536}, inputs: {x: 1 .. 2^31}, max_ulp: 2^31}
-        - {dtypes: uint64, classes: {layout: 48, out: 48, values: 1024}, inputs: {x: 1 .. 2^63}, max_ulp: 2^31}
+        - {dtypes: bool, classes: [layout, out, values], inputs: {x: 1}, max_ulp: 2^30, max_abs: 2^-20, count: 4}
+        - {dtypes: int8, classes: {layout: 96, out: 96, values: 256}, inputs: {x: ±(1 .. 128)}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: int16, classes: {layout: 96, out: 96, values: all}, inputs: {x: ±(1 .. 32768)}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: int32, classes: {layout: 96, out: 96, values: 2048}, inputs: {x: ±(1 .. 2^31)}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: int64, classes: {layout: 64, out: 64, values: 1536}, inputs: {x: ±(1 .. 2^63)}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: uint8, classes: {layout: 64, out: 64, values: 256}, inputs: {x: 1 .. 256}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: uint16, classes: {layout: 96, out: 96, values: all}, inputs: {x: 1 .. 65536}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: uint32, classes: {layout: 64, out: 64, values: 1536}, inputs: {x: 1 .. 2^31}, max_ulp: 2^31, max_abs: 2^-20}
+        - {dtypes: uint64, classes: {layout: 48, out: 48, values: 1024}, inputs: {x: 1 .. 2^63}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float16, classes: {inplace: 6, layout: 6, out: 6, values: 8192/512}, inputs: {x: ±(4 .. 65536)}, max_ulp: 1}
-        - {dtypes: bfloat16, classes: {inplace: 48, layout: 48, out: 48, values: 32768/2048}, inputs: {x: ±(1 .. 2^127)}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: {inplace: 48, layout: 48, out: 48, values: 32768/2048}, inputs: {x: ±(1 .. 2^127)}, max_ulp: 32768, max_abs: 2^-20}
         - {dtypes: bfloat16, classes: values, inputs: {x: ±(2^121 .. 2^127)}, max_ulp: 8, count: 64/4}
-        - {dtypes: float32, classes: {inplace: 16, layout: 16, out: 16, values: 1536/128}, inputs: {x: ±(0.5 .. 2^127)}, max_ulp: 2^31}
+        - {dtypes: float32, classes: {inplace: 16, layout: 16, out: 16, values: 1536/128}, inputs: {x: ±(0.5 .. 2^127)}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float32, classes: [inplace, layout, out], inputs: {x: [-512 .. -0.5, 0.5 .. 1024]}, max_ulp: 8192, count: 64}
         - {dtypes: float32, classes: values, inputs: {x: [±(0.5 .. 2^23), ±(2^125 .. 2^127)]}, max_ulp: 2^20, count: 24576/1536}
         - {dtypes: float64, classes: [inplace, layout, out], inputs: {x: [-1024 .. -64, ±(0.5 .. 4), 128 .. 1024]}, max_ulp: 2^43, count: 48}
-        - {dtypes: float64, classes: {inplace: 32, layout: 32, out: 32, values: 4096/256}, inputs: {x: ±(0.5 .. 2^1022)}, max_ulp: 2^63}
+        - {dtypes: float64, classes: {inplace: 32, layout: 32, out: 32, values: 4096/256}, inputs: {x: ±(0.5 .. 2^1022)}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: ±(0.5 .. 2^52)}, max_ulp: 2^49, count: 3072/384}
       - kind: nan_made
         where:
@@ -5005,7 +5095,7 @@ targets:
         - {dtypes: float16, classes: layout, inputs: {target: ±(0.5 .. 1), x: [-4 .. -1, 2 .. 4]}, max_ulp: 2, count: 6}
         - {dtypes: float16, classes: values, inputs: {target: [-1 .. -2^-14, 2^-12 .. 1], x: [-65536 .. -2, 1 .. 16384]}, max_ulp: 8, count: 768/64}
         - {dtypes: bfloat16, classes: {layout: 4, values: 1024/96}, inputs: {target: [-1 .. -2^-5, -2^-14 .. -2^-15, -2^-36 .. -2^-123, 2^-90 .. 1], x: [-2^126 .. -2^39, -2^19 .. -1, 2 .. 2^95]}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {layout: 4, values: 384/32}, inputs: {target: [-2^-30 .. -2^-79, 2^-92 .. 2^-80, 2^-37 .. 2^-36, ±(2^-5 .. 1)], x: [-2^85 .. -2^36, ±(8 .. 2048), 2^42 .. 2^98]}, max_ulp: 64}
+        - {dtypes: bfloat16, classes: {layout: 4, values: 384/32}, inputs: {target: [-2^-30 .. -2^-79, 2^-92 .. 2^-80, 2^-37 .. 2^-36, ±(2^-5 .. 1)], x: [-2^85 .. -2^36, ±(8 .. 2048), 2^42 .. 2^98]}, max_ulp: 64, max_abs: 2^-16}
       - kind: wrong_infinity
         where:
         - {dtypes: float16, classes: {layout: 24, values: 6144/384}, inputs: {target: [-1 .. -2^-12, 2^-11 .. 1], x: ±(8 .. 65536)}}
@@ -5058,9 +5148,9 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {layout: 6, values: 3072/192}, inputs: {x: ±(2^-6 .. 0.25)}, max_ulp: 1024}
+        - {dtypes: float16, classes: {layout: 6, values: 3072/192}, inputs: {x: ±(2^-6 .. 0.25)}, max_ulp: 1024, max_abs: 2^-12}
         - {dtypes: float16, classes: {layout: 48, values: 6144/512}, inputs: {x: ±(2^-5 .. 2)}, max_ulp: 128}
-        - {dtypes: bfloat16, classes: {layout: 24, values: 2048/192}, inputs: {x: ±(2^-10 .. 1)}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: {layout: 24, values: 2048/192}, inputs: {x: ±(2^-10 .. 1)}, max_ulp: 32768, max_abs: 2^-7}
         - {dtypes: bfloat16, classes: {layout: 24, values: 384/48}, inputs: {x: ±(2^-4 .. 1)}, max_ulp: 8}
       - dtypes: float16
         kind: subnormals_flushed
@@ -5076,9 +5166,10 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {ordinary: 192/4, spread: 48/4}, max_ulp: 256}
+        - {dtypes: float16, classes: ordinary, max_ulp: 256, max_abs: 2^-8, count: 4}
+        - {dtypes: float16, classes: {ordinary: 192/4, spread: 48/4}, max_ulp: 64}
         - {dtypes: float16, classes: small, max_ulp: 2, count: 4}
-        - {dtypes: bfloat16, classes: ordinary, max_ulp: 32768, count: 32}
+        - {dtypes: bfloat16, classes: ordinary, max_ulp: 32768, max_abs: 2^-4, count: 32}
         - {dtypes: bfloat16, classes: {ordinary: 128/4, small: 4, spread: 4}, max_ulp: 8}
       - kind: nan_made
         where:
@@ -5096,12 +5187,14 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: {cancelling: all, offset: all, ordinary: 4, outlier: 4}, max_ulp: 4096}
+        - {dtypes: float16, classes: [cancelling, offset], max_ulp: 4096}
         - {dtypes: float16, classes: {constant: 4, extreme: 4, large: all, spread: 4}, max_ulp: 32768}
         - {dtypes: float16, classes: {exact: 4, ordered: all, small: all, subnormal: all, zeros: all}, max_ulp: 8}
         - {dtypes: float16, classes: {negative: all, ordinary: 12, outlier: 16, spread: 4}, max_ulp: 128}
-        - {dtypes: bfloat16, classes: {cancelling: all, exact: 4, ordered: all, ordinary: 8, outlier: 8, small: all, spread: 4, subnormal: all, zeros: all}, max_ulp: 16}
+        - {dtypes: float16, classes: [ordinary, outlier], max_ulp: 4096, max_abs: 0.25, count: 4}
+        - {dtypes: bfloat16, classes: {cancelling: all, exact: 4, ordered: all, ordinary: 8, outlier: 8, small: all, spread: 4, subnormal: all, zeros: all}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: 4, negative: all, offset: all, outlier: 12, spread: 4}, max_ulp: 32768}
+        - {dtypes: bfloat16, classes: [exact, ordinary], max_ulp: 16, max_abs: 0.125, count: 4}
       - dtypes: float16
         kind: nan_made
         where: {classes: {extreme: 6, spread: 4}}
@@ -5149,7 +5242,8 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {cancelling: all, ordinary: 4}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {cancelling: all, ordinary: 4}, max_ulp: 32}
+        - {dtypes: bfloat16, classes: cancelling, max_ulp: 32}
+        - {dtypes: bfloat16, classes: ordinary, max_ulp: 16, max_abs: 0.25, count: 4}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 2, count: 4}
       - dtypes: float16
         kind: nan_made
