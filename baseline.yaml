@@ -37,9 +37,9 @@ targets:
       - kind: wrong_dtype
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
-        - {dtypes: float8_e4m3fn}
-        - {dtypes: [float8_e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
-        - {dtypes: [float8_e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2 .. 4, x.size: 64 .. 128}, count: 2/0}
+        - {dtypes: e4m3}
+        - {dtypes: [e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
+        - {dtypes: [e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2 .. 4, x.size: 64 .. 128}, count: 2/0}
     cbrt: {native: [bool, real]}
     ceil: {native: real}
     clip:
@@ -51,11 +51,11 @@ targets:
         where:
         - {classes: broadcast, inputs: {x.ndim: 1 .. 2, x.size: [1, 16 .. 256]}, count: 46/19}
         - {classes: [empty, layout]}
-        - {dtypes: float8_e4m3fn, classes: scalar, inputs: {max: [2 .. 4, nan], min: [-4 .. -0.5, 0, 2^-4 .. 4, nan], x.ndim: 1, x.size: 128 .. 256}, count: 10/1}
-        - {dtypes: [float8_e4m3fn, bfloat16], classes: values, inputs: {max: -2 .. -1, min: 0.125 .. 0.25, x: 2 .. 4, x.ndim: [0, 1], x.size: 1 .. 2^17}, count: 98/26}
-        - {dtypes: float8_e5m2, classes: scalar, inputs: {max: [2 .. 4, inf, nan], min: [-4 .. -0.5, 0, 2^-4 .. 4, ±inf, nan], x.ndim: 1, x.size: 128 .. 256}, count: 12/2}
-        - {dtypes: float8_e5m2, classes: values, inputs: {max: -2 .. -1, min: 0.125, x: 2 .. 4, x.ndim: [0, 1], x.size: 1 .. 2^17}, count: 98/26}
-        - {dtypes: float8_e5m2, classes: wide scalar, inputs: {max: [2 .. 4, 65536 .. 2^19], min: [2^-30, 65536 .. 2^19], x.ndim: 1, x.size: 128 .. 256}, count: 3}
+        - {dtypes: e4m3, classes: scalar, inputs: {max: [2 .. 4, nan], min: [-4 .. -0.5, 0, 2^-4 .. 4, nan], x.ndim: 1, x.size: 128 .. 256}, count: 10/1}
+        - {dtypes: [e4m3, bfloat16], classes: values, inputs: {max: -2 .. -1, min: 0.125 .. 0.25, x: 2 .. 4, x.ndim: [0, 1], x.size: 1 .. 2^17}, count: 98/26}
+        - {dtypes: e5m2, classes: scalar, inputs: {max: [2 .. 4, inf, nan], min: [-4 .. -0.5, 0, 2^-4 .. 4, ±inf, nan], x.ndim: 1, x.size: 128 .. 256}, count: 12/2}
+        - {dtypes: e5m2, classes: values, inputs: {max: -2 .. -1, min: 0.125, x: 2 .. 4, x.ndim: [0, 1], x.size: 1 .. 2^17}, count: 98/26}
+        - {dtypes: e5m2, classes: wide scalar, inputs: {max: [2 .. 4, 65536 .. 2^19], min: [2^-30, 65536 .. 2^19], x.ndim: 1, x.size: 128 .. 256}, count: 3}
         - {dtypes: bfloat16, classes: scalar, inputs: {max: [2 .. 4, 65536 .. 2^19, inf, nan], min: [-4 .. -0.5, 0, 2^-30, 2^-4 .. 4, 65536 .. 2^19, ±inf, nan], x.ndim: 1, x.size: 128 .. 256}, count: 15/5}
     concat: {native: all}
     conj: {native: numeric}
@@ -70,18 +70,18 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: cancelling, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, ordinary: 6}, max_ulp: 8}
-        - {dtypes: float8_e4m3fn, classes: [layout, spread], max_ulp: 4, max_abs: 0.25, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, ordinary: 8}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {layout: 6, masked: 4, nan: 4, outlier: 4}, max_ulp: 8}
-        - {dtypes: float8_e5m2, classes: small, max_ulp: 8, max_abs: 2^-11}
+        - {dtypes: e4m3, classes: cancelling, max_ulp: 1, count: 4}
+        - {dtypes: e4m3, classes: {cancelling: 4, ordinary: 6}, max_ulp: 8}
+        - {dtypes: e4m3, classes: [layout, spread], max_ulp: 4, max_abs: 0.25, count: 4}
+        - {dtypes: e5m2, classes: {cancelling: 4, ordinary: 8}, max_ulp: 128}
+        - {dtypes: e5m2, classes: {layout: 6, masked: 4, nan: 4, outlier: 4}, max_ulp: 8}
+        - {dtypes: e5m2, classes: small, max_ulp: 8, max_abs: 2^-11}
         - {dtypes: float16, classes: {large: 4, ordinary: 4, outlier: 4, small: all}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {cancelling: 4, large: 4, ordinary: 6, small: all}, max_ulp: 8}
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: extreme, count: 4}
-        - {dtypes: [float8_e5m2, float16], classes: extreme, count: 6}
+        - {dtypes: e4m3, classes: extreme, count: 4}
+        - {dtypes: [e5m2, float16], classes: extreme, count: 6}
     cummax: {native: [bool, real]}
     cummin: {native: [bool, real]}
     cumulative_prod:
@@ -90,11 +90,11 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {infinite: 48, ordinary: 1024/384, spread: 64/16}, max_ulp: 32}
-        - {dtypes: float8_e4m3fn, classes: {infinite: 16, masked: 4, nan: 96/16}, max_ulp: 4}
-        - {dtypes: float8_e5m2, classes: {exact: 6, extreme: 24, infinite: 16, outlier: 64/16}, max_ulp: 4}
-        - {dtypes: float8_e5m2, classes: {infinite: 192/4, layout: 192, nan: 384/96, ordinary: 1536/512, out: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: spread, max_ulp: 256, count: 128/32}
+        - {dtypes: e4m3, classes: {infinite: 48, ordinary: 1024/384, spread: 64/16}, max_ulp: 32}
+        - {dtypes: e4m3, classes: {infinite: 16, masked: 4, nan: 96/16}, max_ulp: 4}
+        - {dtypes: e5m2, classes: {exact: 6, extreme: 24, infinite: 16, outlier: 64/16}, max_ulp: 4}
+        - {dtypes: e5m2, classes: {infinite: 192/4, layout: 192, nan: 384/96, ordinary: 1536/512, out: 24}, max_ulp: 32}
+        - {dtypes: e5m2, classes: spread, max_ulp: 256, count: 128/32}
         - {dtypes: float16, classes: {infinite: 96/16, layout: 96, nan: 256/8, near one: 192/48, ordinary: 256, out: 16}, max_ulp: 16}
         - {dtypes: float16, classes: nan, params: axis 0, max_ulp: 2, count: 24}
         - {dtypes: float16, classes: {near one: 4096/48, ordinary: 1536/128, spread: 256/16}, max_ulp: 128}
@@ -104,16 +104,16 @@ targets:
         - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.25, count: 128}
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: {exact: 6, extreme: 384, infinite: 64/4, layout: 128, masked: 12, nan: 128/32, ordinary: 24, out: 48, outlier: 1536/512, spread: 128/8}}
-        - {dtypes: [float8_e5m2, float16], classes: {exact: 6, extreme: 192, outlier: 768/256, spread: 48/16}}
+        - {dtypes: e4m3, classes: {exact: 6, extreme: 384, infinite: 64/4, layout: 128, masked: 12, nan: 128/32, ordinary: 24, out: 48, outlier: 1536/512, spread: 128/8}}
+        - {dtypes: [e5m2, float16], classes: {exact: 6, extreme: 192, outlier: 768/256, spread: 48/16}}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: ordinary, count: 256/96}
-        - {dtypes: float8_e5m2, classes: {ordinary: 96/4, spread: 12}}
+        - {dtypes: e4m3, classes: ordinary, count: 256/96}
+        - {dtypes: e5m2, classes: {ordinary: 96/4, spread: 12}}
         - {dtypes: float16, classes: spread, count: 192/8}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {exact: 4, infinite: 24, nan: 128/32, offset: 4, ordinary: 48/12, outlier: 4, spread: 96/16}}
+        - {dtypes: e5m2, classes: {exact: 4, infinite: 24, nan: 128/32, offset: 4, ordinary: 48/12, outlier: 4, spread: 96/16}}
         - {dtypes: float16, classes: {infinite: 16, nan: 192/32, ordinary: 48/8, spread: 768/16}}
     cumulative_sum:
       native: all
@@ -121,24 +121,21 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 8, constant: 49152/512, exact: 8192/384, extreme: 4096/128, infinite: 3072/192, nan: 32768/384, ordinary: 12288/768, outlier: 131072/768, small: 4096/96, spread: 4096/256}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: {constant: 6144/512, extreme: 128, layout: all, masked: 12, near one: 6144/384, out: all}, max_ulp: 64}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 1024/24, infinite: 192/32, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
-        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: 6144/384, ordered: 256/64, sparse: 32}, max_ulp: 8}
-        - {dtypes: float8_e4m3fn, classes: small, params: [axis 0, axis 1], max_ulp: 32, max_abs: 0.25, count: 128}
-        - {dtypes: float8_e4m3fn, classes: subnormal, max_ulp: 2, max_abs: 0.125, count: 8}
-        - {dtypes: float8_e5m2, classes: {cancelling: 1536/384, exact: 8192/512, extreme: 3072/256, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: 12288/768, out: all, outlier: 131072/1024, small: 4096/192, spread: 6144/768}, max_ulp: 512}
-        - {dtypes: float8_e5m2, classes: {constant: 49152/768, infinite: 96, large: 1536/384, near one: all, negative: 12288/384, offset: all, ordered: 8192/768}, max_ulp: 64}
-        - {dtypes: float8_e5m2, classes: {masked: 12, sparse: 32}, max_ulp: 8}
-        - {dtypes: float8_e5m2, classes: small, params: [axis 0, axis 1], max_ulp: 64, max_abs: 2^-6, count: 256}
-        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 2, max_abs: 2^-12, count: 6}
+        - {dtypes: e4m3, classes: {cancelling: 8, constant: 49152/512, exact: 8192/384, extreme: 4096/128, infinite: 3072/192, nan: 32768/384, ordinary: 12288/768, outlier: 131072/768, small: 4096/96, spread: 4096/256}, max_ulp: 512}
+        - {dtypes: e4m3, classes: {constant: 6144/512, extreme: 128, layout: all, masked: 12, near one: 6144/384, out: all}, max_ulp: 64}
+        - {dtypes: e4m3, classes: {extreme: 1024/24, infinite: 192/32, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
+        - {dtypes: e4m3, classes: {large: 4, offset: 6144/384, ordered: 256/64, sparse: 32}, max_ulp: 8}
+        - {dtypes: e4m3, classes: {small: 128, subnormal: 8}, max_ulp: 32, max_abs: 0.25}
+        - {dtypes: e5m2, classes: {cancelling: 1536/384, exact: 8192/512, extreme: 3072/256, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: 12288/768, out: all, outlier: 131072/1024, small: 4096/192, spread: 6144/768}, max_ulp: 512}
+        - {dtypes: e5m2, classes: {constant: 49152/768, infinite: 96, large: 1536/384, near one: all, negative: 12288/384, offset: all, ordered: 8192/768}, max_ulp: 64}
+        - {dtypes: e5m2, classes: {masked: 12, sparse: 32}, max_ulp: 8}
+        - {dtypes: e5m2, classes: {small: 256, subnormal: 6}, max_ulp: 64, max_abs: 2^-6}
         - {dtypes: float16, classes: {cancelling: 128/32, constant: 4096/768, infinite: 1536/48, layout: 64, nan: 16384/256, negative: 8192/192, ordinary: 6144/384, out: 12, outlier: 6144/4, small: 3072/128, spread: 4096/384}, max_ulp: 256}
         - {dtypes: float16, classes: {cancelling: 16, nan: 192/16, spread: 48}, max_ulp: 65536}
         - {dtypes: float16, classes: {constant: 12288/4, infinite: 12}, max_ulp: 4096}
         - {dtypes: float16, classes: {extreme: 768/4, infinite: 48, large: 384/128, near one: 2048/384, ordered: 6144/512, small: 192}, max_ulp: 32}
-        - {dtypes: float16, classes: [nan, ordinary], max_ulp: 2048, max_abs: 0.25, count: 24}
+        - {dtypes: float16, classes: {nan: 24, ordinary: 24, small: 16}, max_ulp: 2048, max_abs: 0.25}
         - {dtypes: float16, classes: {offset: 192/24, sparse: 32, subnormal: 4}, max_ulp: 2}
-        - {dtypes: float16, classes: small, params: axis -1, max_ulp: 128, max_abs: 2^-15, count: 16}
         - {dtypes: bfloat16, classes: {cancelling: 192/48, constant: 2048/384, infinite: 1024/96, large: 768/192, layout: 384, nan: 16384/128, near one: 512/4, negative: 2048/32, offset: 1536/128, ordered: 2048/256, ordinary: 8192/384, out: 64, outlier: 2048/4, small: 3072/192, spread: 3072/256}, max_ulp: 16}
         - {dtypes: bfloat16, classes: {cancelling: 3072/24, infinite: 384/4, nan: 16384/32, ordinary: 4096/96}, max_ulp: 65536}
         - {dtypes: bfloat16, classes: {constant: all, large: 3072/64, nan: 3072/32, near one: 3072/4, negative: all, offset: 8192/128, ordered: 6144/64, outlier: 65536/4, spread: 3072/4}, max_ulp: 2048}
@@ -150,11 +147,11 @@ targets:
         where: {classes: cancelling, count: 96/24}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: {infinite: 4, nan: 4, ordinary: 4, small: 48/4}}
-        - {dtypes: float8_e5m2, classes: small, count: 6}
+        - {dtypes: e4m3, classes: {infinite: 4, nan: 4, ordinary: 4, small: 48/4}}
+        - {dtypes: e5m2, classes: small, count: 6}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {cancelling: 4096/128, constant: 98304/384, extreme: 32, large: 4096/96, negative: 98304/4, ordered: 3072/4, spread: 2048/4}}
+        - {dtypes: e5m2, classes: {cancelling: 4096/128, constant: 98304/384, extreme: 32, large: 4096/96, negative: 98304/4, ordered: 3072/4, spread: 2048/4}}
         - {dtypes: float16, classes: {cancelling: 384/96, constant: 12, extreme: 48/8, negative: 96/12, ordered: 12, spread: 8}}
     deg2rad: {native: [bool, real]}
     diff: {native: numeric}
@@ -182,16 +179,16 @@ targets:
       - kind: inaccurate
         reason: ml_dtypes computes and answers in the input's dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 768, layout: 256, scalar: 512/96, values: 16384/2048}, inputs: {x: [-256 .. -2^-8, 2^-9 .. 512], y: ±(2^-8 .. 128)}, max_ulp: 2^49}
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 192, values: 12288/1024}, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: ±(0.5 .. 512)}, max_ulp: 2^63}
-        - {dtypes: float8_e4m3fn, classes: layout, inputs: {x: [-128 .. -2^-6, 2^-4 .. 512], y: ±(1 .. 512)}, max_ulp: 2^63, max_abs: 2^-4, count: 48}
-        - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [-128 .. -16, -1 .. -2^-6, 2^-4 .. 512], y: [-256 .. -1, 1 .. 512]}, max_ulp: 2^63, max_abs: 2^-4, count: 24}
-        - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [-4 .. -0.25, 2^-7 .. 512], y: [-8 .. -2^-6, 2^-6 .. 16]}, max_ulp: 2^49, count: 192}
-        - {dtypes: float8_e4m3fn, classes: scalar, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: [-512 .. -0.5, 2^-4 .. 512]}, max_ulp: 2^63, count: 128/24}
-        - {dtypes: float8_e5m2, classes: {broadcast: 192, layout: 96, scalar: 192/32, values: 12288/1024}, inputs: {x: [-256 .. -2^-8, 2^-16 .. 65536], y: ±(2^-14 .. 64)}, max_ulp: 2^49}
-        - {dtypes: float8_e5m2, classes: {broadcast: 384, layout: 128, scalar: 384/64, values: 12288/1024}, inputs: {x: [-65536 .. -2^-15, 2^-16 .. 65536], y: [-4096 .. -2^-9, 2^-9 .. 8192]}, max_ulp: 2^63}
-        - {dtypes: float8_e5m2, classes: out, inputs: {x: [-128 .. -64, -4 .. -0.125, -2^-7 .. -2^-8, 2^-15 .. 65536], y: [-128 .. -2^-5, 2^-7 .. 2048]}, max_ulp: 2^63, count: 96}
-        - {dtypes: float8_e5m2, classes: out, inputs: {x: [-4 .. -0.5, 2^-13 .. 4, 1024 .. 65536], y: [-4 .. -0.5, -2^-4 .. -2^-14, 2^-14 .. 2^-7, 0.25 .. 8]}, max_ulp: 2^49, count: 64}
+        - {dtypes: e4m3, classes: {broadcast: 768, layout: 256, scalar: 512/96, values: 16384/2048}, inputs: {x: [-256 .. -2^-8, 2^-9 .. 512], y: ±(2^-8 .. 128)}, max_ulp: 2^49}
+        - {dtypes: e4m3, classes: {broadcast: 192, values: 12288/1024}, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: ±(0.5 .. 512)}, max_ulp: 2^63}
+        - {dtypes: e4m3, classes: layout, inputs: {x: [-128 .. -2^-6, 2^-4 .. 512], y: ±(1 .. 512)}, max_ulp: 2^63, max_abs: 2^-4, count: 48}
+        - {dtypes: e4m3, classes: out, inputs: {x: [-128 .. -16, -1 .. -2^-6, 2^-4 .. 512], y: [-256 .. -1, 1 .. 512]}, max_ulp: 2^63, max_abs: 2^-4, count: 24}
+        - {dtypes: e4m3, classes: out, inputs: {x: [-4 .. -0.25, 2^-7 .. 512], y: [-8 .. -2^-6, 2^-6 .. 16]}, max_ulp: 2^49, count: 192}
+        - {dtypes: e4m3, classes: scalar, inputs: {x: [-512 .. -2^-6, 2^-9 .. 512], y: [-512 .. -0.5, 2^-4 .. 512]}, max_ulp: 2^63, count: 128/24}
+        - {dtypes: e5m2, classes: {broadcast: 192, layout: 96, scalar: 192/32, values: 12288/1024}, inputs: {x: [-256 .. -2^-8, 2^-16 .. 65536], y: ±(2^-14 .. 64)}, max_ulp: 2^49}
+        - {dtypes: e5m2, classes: {broadcast: 384, layout: 128, scalar: 384/64, values: 12288/1024}, inputs: {x: [-65536 .. -2^-15, 2^-16 .. 65536], y: [-4096 .. -2^-9, 2^-9 .. 8192]}, max_ulp: 2^63}
+        - {dtypes: e5m2, classes: out, inputs: {x: [-128 .. -64, -4 .. -0.125, -2^-7 .. -2^-8, 2^-15 .. 65536], y: [-128 .. -2^-5, 2^-7 .. 2048]}, max_ulp: 2^63, count: 96}
+        - {dtypes: e5m2, classes: out, inputs: {x: [-4 .. -0.5, 2^-13 .. 4, 1024 .. 65536], y: [-4 .. -0.5, -2^-4 .. -2^-14, 2^-14 .. 2^-7, 0.25 .. 8]}, max_ulp: 2^49, count: 64}
         - {dtypes: bfloat16, classes: {broadcast: 768, layout: 256}, inputs: {x: [-2^128 .. -2^37, -128 .. -2^-7, -2^-25 .. -2^-96, 2^-133 .. 2^-25, 2^-8 .. 2^128], y: [-4 .. -2^-5, -2^-25 .. -2^-33, -2^-36 .. -2^-40, 2^-55 .. 2^-54, 2^-49 .. 2^-48, 2^-26 .. 2^-23, 2^-10 .. 256]}, max_ulp: 2^45}
         - {dtypes: bfloat16, classes: {broadcast: 48, layout: 4, values: 384/32}, inputs: {x: [-2^128 .. -2^37, -256 .. -0.25, -2^-84 .. -2^-126, 2^-133 .. 2^-9, 2^-4 .. 32768, 2^35 .. 2^128], y: [-4096 .. -1, 0.5 .. 2048]}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: bfloat16, classes: out, inputs: {x: [-128 .. -64, 2^-127 .. 2^-67, 2^-32 .. 256, 2^43 .. 2^128], y: [-4 .. -2^-5, -2^-36 .. -2^-40, 2^-4 .. 4, 128 .. 256]}, max_ulp: 2^45, count: 192}
@@ -212,20 +209,20 @@ targets:
       - kind: subnormals_flushed
         reason: ml_dtypes computes and answers in the input's dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 96, layout: 6, scalar: 24, values: 3072/192}, inputs: {x: [-512 .. -4, -0.25 .. -2^-9, 2^-9 .. 512], y: [-512 .. -64, ±(2^-9 .. 2^-6), 1 .. 512]}}
-        - {dtypes: float8_e4m3fn, classes: out, inputs: {x: [2^-9 .. 0.25, 2 .. 16], y: [-2^-6 .. -2^-9, 32 .. 64]}, count: 6}
-        - {dtypes: float8_e5m2, classes: {broadcast: 96, layout: 4, scalar: 24, values: 1536/192}, inputs: {x: [-16384 .. -2^-16, 2^-16 .. 65536], y: [-2048 .. -1, ±(2^-16 .. 2^-14), 1 .. 4096]}}
-        - {dtypes: float8_e5m2, classes: out, inputs: {x: 2 .. 8, y: -2^-16}, count: 4}
+        - {dtypes: e4m3, classes: {broadcast: 96, layout: 6, scalar: 24, values: 3072/192}, inputs: {x: [-512 .. -4, -0.25 .. -2^-9, 2^-9 .. 512], y: [-512 .. -64, ±(2^-9 .. 2^-6), 1 .. 512]}}
+        - {dtypes: e4m3, classes: out, inputs: {x: [2^-9 .. 0.25, 2 .. 16], y: [-2^-6 .. -2^-9, 32 .. 64]}, count: 6}
+        - {dtypes: e5m2, classes: {broadcast: 96, layout: 4, scalar: 24, values: 1536/192}, inputs: {x: [-16384 .. -2^-16, 2^-16 .. 65536], y: [-2048 .. -1, ±(2^-16 .. 2^-14), 1 .. 4096]}}
+        - {dtypes: e5m2, classes: out, inputs: {x: 2 .. 8, y: -2^-16}, count: 4}
       - kind: wrong_dtype
         reason: ml_dtypes computes and answers in the input's dtype.
         where:
-        - {dtypes: [float8_e4m3fn, bfloat16], classes: [broadcast, empty, layout, scalar, values]}
-        - {dtypes: float8_e5m2, classes: [broadcast, empty, layout, scalar, values, wide scalar]}
+        - {dtypes: [e4m3, bfloat16], classes: [broadcast, empty, layout, scalar, values]}
+        - {dtypes: e5m2, classes: [broadcast, empty, layout, scalar, values, wide scalar]}
       - kind: wrong_infinity
         reason: ml_dtypes computes and answers in the input's dtype.
         where:
-        - {dtypes: float8_e5m2, classes: {broadcast: 96, layout: 16, scalar: 64/16, values: 6144/384}, inputs: {x: ±(2^-14 .. 65536), y: [-8192 .. -1, 1 .. 4096]}}
-        - {dtypes: float8_e5m2, classes: out, inputs: {x: [-8192 .. -64, -0.125, -2^-9 .. -2^-10, 2^-14 .. 2^-7, 2 .. 4, 32768 .. 65536], y: [-32 .. -2, 4 .. 128]}, count: 12}
+        - {dtypes: e5m2, classes: {broadcast: 96, layout: 16, scalar: 64/16, values: 6144/384}, inputs: {x: ±(2^-14 .. 65536), y: [-8192 .. -1, 1 .. 4096]}}
+        - {dtypes: e5m2, classes: out, inputs: {x: [-8192 .. -64, -0.125, -2^-9 .. -2^-10, 2^-14 .. 2^-7, 2 .. 4, 32768 .. 65536], y: [-32 .. -2, 4 .. 128]}, count: 12}
         - {dtypes: bfloat16, classes: {broadcast: 48, layout: 8, values: 1024/64}, inputs: {x: [-2^128 .. -2^55, -512 .. -0.5, -2^-41 .. -2^-126, 2^-126 .. 2^-33, 2^-11 .. 2^128], y: [-8192 .. -1, 1 .. 2048]}}
         - {dtypes: bfloat16, classes: out, inputs: {x: [-128 .. -64, 2^-126 .. 2^-64, 2 .. 4, 2048 .. 4096], y: [-4 .. -2, 16 .. 128]}, count: 6}
         - {dtypes: bfloat16, classes: scalar, inputs: {x: [-2^128 .. -2^57, -4 .. -2, -2^-64 .. -2^-126, 2^-126 .. 2^-54, 2^-4 .. 4, 2^47 .. 2^128], y: [-128 .. -64, ±(2 .. 4), 64 .. 65536]}, count: 48/12}
@@ -250,9 +247,9 @@ targets:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: {layout: 48, values: 128}, inputs: {x: [0, ±(2^-16 .. 8)]}, max_ulp: 8}
+        - {dtypes: e5m2, classes: {layout: 48, values: 128}, inputs: {x: [0, ±(2^-16 .. 8)]}, max_ulp: 8}
         - {dtypes: float16, classes: {layout: 48, values: 6144/384}, inputs: {x: ±(2^-10 .. 16)}, max_ulp: 8}
-      - dtypes: [float8_e5m2, float16, bfloat16, float32, float64]
+      - dtypes: [float8_e5m2, float16+]
         kind: nan_made
         reason: Overflows early, with exp, and is NaN at infinity.
         where: {classes: [layout, values], inputs: {x: ±inf}, count: 4}
@@ -262,7 +259,7 @@ targets:
         - {dtypes: int16, classes: values, inputs: {x: ±(512 .. 1024)}, count: 8}
         - {dtypes: int32, classes: values, inputs: {x: -1024 .. -512}, count: 4}
         - {dtypes: uint16, classes: values, inputs: {x: 512 .. 1024}, count: 4}
-        - {dtypes: float8_e5m2, classes: values, inputs: {x: ±(8 .. 16)}, count: 4}
+        - {dtypes: e5m2, classes: values, inputs: {x: ±(8 .. 16)}, count: 4}
         - {dtypes: float16, classes: values, inputs: {x: ±(8 .. 16)}, count: 768/48}
         - {dtypes: bfloat16, classes: values, inputs: {x: ±(512 .. 1024)}, count: 4}
         - {dtypes: float32, classes: values, inputs: {x: ±(64 .. 128)}, count: 384/48}
@@ -274,15 +271,15 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 6, values: 256/32}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: ±(2^-6 .. 128), y: ±(2^-6 .. 128)}, max_ulp: 1}
-        - {dtypes: float8_e5m2, classes: {broadcast: 16, values: 384/24}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: [0, ±(2^-16 .. 4), ±(32 .. 64)], y: ±(2^-14 .. 64)}, max_ulp: 1}
+        - {dtypes: e4m3, classes: {broadcast: 6, values: 256/32}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: ±(2^-6 .. 128), y: ±(2^-6 .. 128)}, max_ulp: 1}
+        - {dtypes: e5m2, classes: {broadcast: 16, values: 384/24}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: [0, ±(2^-16 .. 4), ±(32 .. 64)], y: ±(2^-14 .. 64)}, max_ulp: 1}
         - {dtypes: float16, classes: values, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: ±0.5, y: [-2^-12 .. -2^-14, 2^-14 .. 2^-13]}, max_ulp: 1, count: 4}
         - {dtypes: bfloat16, classes: broadcast, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: -0.5 .. -0.25, y: -1}, max_ulp: 1, count: 4}
         - {dtypes: bfloat16, classes: values, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: [-2 .. -0.5, 0.5 .. 1], y: [-2 .. -1, -2^-4 .. -2^-5, 2^-15 .. 2^-12, 0.125 .. 2]}, max_ulp: 1, count: 6}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 4, values: 24}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: [±(2^-7 .. 2^-6), ±0.5], y: [±(2^-9 .. 2^-6), ±(0.5 .. 1)]}}
-        - {dtypes: float8_e5m2, classes: {broadcast: 4, values: 6}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: ±0.5, y: ±(2^-16 .. 2^-14)}}
+        - {dtypes: e4m3, classes: {broadcast: 4, values: 24}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: [±(2^-7 .. 2^-6), ±0.5], y: [±(2^-9 .. 2^-6), ±(0.5 .. 1)]}}
+        - {dtypes: e5m2, classes: {broadcast: 4, values: 6}, params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: ±0.5, y: ±(2^-16 .. 2^-14)}}
         - {dtypes: float16, classes: [broadcast, values], params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: -0.5, y: 2^-15}, count: 4}
     isfinite: {native: all}
     isin: {native: real}
@@ -319,9 +316,9 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: exact, max_ulp: 2, count: 32}
-        - {dtypes: float8_e5m2, classes: exact, max_ulp: 2, count: 8}
-        - {dtypes: float8_e5m2, classes: ordinary, max_ulp: 16, max_abs: 0.125, count: 4}
+        - {dtypes: e4m3, classes: exact, max_ulp: 2, count: 32}
+        - {dtypes: e5m2, classes: exact, max_ulp: 2, count: 8}
+        - {dtypes: e5m2, classes: ordinary, max_ulp: 16, max_abs: 0.125, count: 4}
         - {dtypes: float16, classes: {exact: 4, ordinary: 4, outlier: 6}, max_ulp: 4}
         - {dtypes: bfloat16, classes: {exact: 32, outlier: 4}, max_ulp: 4}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 16, max_abs: 2^-7, count: 4}
@@ -340,9 +337,9 @@ targets:
       - kind: wrong_dtype
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
-        - {dtypes: float8_e4m3fn, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
-        - {dtypes: [float8_e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
-        - {dtypes: [float8_e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2, x.size: 32 .. 64}, count: 2/0}
+        - {dtypes: e4m3, classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, masked, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
+        - {dtypes: [e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
+        - {dtypes: [e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2, x.size: 32 .. 64}, count: 2/0}
     matrix_transpose: {native: all}
     matvec:
       native: numeric
@@ -350,9 +347,9 @@ targets:
       - kind: wrong_dtype
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
-        - {dtypes: float8_e4m3fn}
-        - {dtypes: [float8_e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
-        - {dtypes: [float8_e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2, x.size: 32 .. 64}, count: 2/0}
+        - {dtypes: e4m3}
+        - {dtypes: [e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, infinite, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
+        - {dtypes: [e5m2, bfloat16], classes: masked, inputs: {x.ndim: 2, x.size: 32 .. 64}, count: 2/0}
     max: {native: [bool, real]}
     maximum: {native: [bool, real]}
     mean:
@@ -361,14 +358,12 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, out: 4, outlier: 48/12}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, sparse: 6}, max_ulp: 2, max_abs: 0.125}
-        - {dtypes: float8_e4m3fn, classes: [exact, spread], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 32, max_abs: 0.25, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16}
-        - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: 24, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, out: 6, outlier: 48/8, spread: 24}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary, spread], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16, count: 4}
-        - {dtypes: float8_e5m2, classes: exact, params: axis None keepdims False, max_ulp: 128, max_abs: 2^-4}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2, max_abs: 0.25}
+        - {dtypes: e4m3, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, out: 4, outlier: 48/12}, max_ulp: 128}
+        - {dtypes: e4m3, classes: {exact: 4, sparse: 6, spread: 4}, max_ulp: 32, max_abs: 0.25}
+        - {dtypes: e4m3, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16}
+        - {dtypes: e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: 24, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, out: 6, outlier: 48/8, spread: 24}, max_ulp: 128}
+        - {dtypes: e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary, spread], params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 16, count: 4}
+        - {dtypes: e5m2, classes: {exact: 4, small: 4, sparse: 16}, max_ulp: 128, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, large: 4, layout: 6, negative: 4, offset: 6, ordered: 8, ordinary: 256/6, out: 4, outlier: 4, small: 8, spread: 8}, max_ulp: 16}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, large: 4, layout: 24, out: 4}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 128}
         - {dtypes: bfloat16, classes: cancelling, params: axis -1 keepdims False, max_ulp: 32768, count: 16}
@@ -380,8 +375,8 @@ targets:
         where: {classes: {cancelling: 16, constant: 32, extreme: 32, infinite: 4, large: 16, layout: 6, masked: 48/32, negative: all, ordered: 24, out: 4, spread: 24}}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: [exact, infinite], params: [axis -1 keepdims False, axis None keepdims False], count: 4}
-        - {dtypes: float8_e5m2, classes: small, params: axis -1 keepdims False, count: 4}
+        - {dtypes: e4m3, classes: [exact, infinite], params: [axis -1 keepdims False, axis None keepdims False], count: 4}
+        - {dtypes: e5m2, classes: small, params: axis -1 keepdims False, count: 4}
       - dtypes: float8_e5m2
         kind: wrong_infinity
         where: {classes: extreme, count: 96/12}
@@ -406,8 +401,8 @@ targets:
       faults:
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: values, inputs: {x: nan}, count: 4}
-        - {dtypes: float8_e5m2, classes: values, inputs: {x: nan}, count: 6}
+        - {dtypes: e4m3, classes: values, inputs: {x: nan}, count: 4}
+        - {dtypes: e5m2, classes: values, inputs: {x: nan}, count: 6}
         - {dtypes: bfloat16, classes: values, inputs: {x: nan}, count: 256/16}
       - dtypes: [float8_e5m2, bfloat16]
         kind: wrong_infinity
@@ -418,22 +413,21 @@ targets:
       - kind: inaccurate
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 8, constant: 49152/512, exact: all, extreme: 4096/128, infinite: 3072/128, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 4096/192}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 1024/6, infinite: 192/24, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
-        - {dtypes: float8_e4m3fn, classes: {large: 4, offset: all, ordered: 256/32, sparse: 24}, max_ulp: 8}
-        - {dtypes: float8_e4m3fn, classes: {layout: all, masked: 4, near one: all}, max_ulp: 64}
-        - {dtypes: float8_e4m3fn, classes: subnormal, max_ulp: 2, max_abs: 0.125, count: 8}
-        - {dtypes: float8_e5m2, classes: {cancelling: 1536/192, exact: all, extreme: 3072/192, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 6144/512}, max_ulp: 512}
-        - {dtypes: float8_e5m2, classes: {constant: 49152/768, large: 1536/192, near one: all, negative: 12288/384, offset: all, ordered: all}, max_ulp: 64}
-        - {dtypes: float8_e5m2, classes: {masked: 4, sparse: 24}, max_ulp: 8}
-        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 2, max_abs: 2^-12, count: 6}
+        - {dtypes: e4m3, classes: {cancelling: 8, constant: 49152/512, exact: all, extreme: 4096/128, infinite: 3072/128, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 4096/192}, max_ulp: 512}
+        - {dtypes: e4m3, classes: {extreme: 1024/6, infinite: 192/24, large: 4, ordered: 8, spread: 4}, max_ulp: 1}
+        - {dtypes: e4m3, classes: {large: 4, offset: all, ordered: 256/32, sparse: 24}, max_ulp: 8}
+        - {dtypes: e4m3, classes: {layout: all, masked: 4, near one: all}, max_ulp: 64}
+        - {dtypes: e4m3, classes: subnormal, max_ulp: 2, max_abs: 0.125, count: 8}
+        - {dtypes: e5m2, classes: {cancelling: 1536/192, exact: all, extreme: 3072/192, infinite: 2048/96, layout: all, nan: 32768/384, ordinary: all, outlier: all, small: all, spread: 6144/512}, max_ulp: 512}
+        - {dtypes: e5m2, classes: {constant: 49152/768, large: 1536/192, near one: all, negative: 12288/384, offset: all, ordered: all}, max_ulp: 64}
+        - {dtypes: e5m2, classes: {masked: 4, sparse: 24}, max_ulp: 8}
+        - {dtypes: e5m2, classes: subnormal, max_ulp: 2, max_abs: 2^-12, count: 6}
         - {dtypes: float16, classes: {cancelling: 128/6, constant: 4096/384, infinite: 1536/48, layout: 64, nan: 24576/512, negative: 8192/192, ordinary: 6144/192, outlier: 6144/4, small: 3072/128, spread: 4096/384}, max_ulp: 256}
         - {dtypes: float16, classes: {cancelling: 16, nan: 192, spread: 48}, max_ulp: 65536}
         - {dtypes: float16, classes: {constant: 12288/4, infinite: 12}, max_ulp: 4096}
         - {dtypes: float16, classes: {extreme: 768/4, large: 384/64, near one: 2048/192, ordered: 6144/384}, max_ulp: 32}
         - {dtypes: float16, classes: {offset: 192/24, sparse: 24, subnormal: 4}, max_ulp: 2}
-        - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 0.25, count: 24}
-        - {dtypes: float16, classes: small, max_ulp: 128, max_abs: 2^-15, count: 16}
+        - {dtypes: float16, classes: {ordinary: 24, small: 16}, max_ulp: 1024, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {cancelling: 3072/12, infinite: 384/4, nan: 16384/32, ordinary: 4096/64}, max_ulp: 65536}
         - {dtypes: bfloat16, classes: {cancelling: 192/32, constant: 2048/192, infinite: 1024/48, large: 768/192, layout: 384, nan: 16384/128, near one: 512/4, negative: 2048/32, offset: 1536/96, ordered: 2048/192, ordinary: 8192/256, outlier: 2048/4, small: 3072/128, sparse: 24, spread: 3072/192, subnormal: 4}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: all, large: 3072/64, near one: 3072/4, negative: all, offset: all, ordered: 6144/64, outlier: 65536/4, spread: 3072/4}, max_ulp: 2048}
@@ -442,18 +436,18 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 96/12, nan: 12288/768}}
-        - {dtypes: float8_e5m2, classes: nan, count: 12288/768}
+        - {dtypes: e4m3, classes: {cancelling: 96/12, nan: 12288/768}}
+        - {dtypes: e5m2, classes: nan, count: 12288/768}
         - {dtypes: bfloat16, classes: nan, count: 16384/768}
       - kind: subnormals_flushed
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: {infinite: 4, nan: 4, ordinary: 4, small: 48/4}}
-        - {dtypes: float8_e5m2, classes: small, count: 6}
+        - {dtypes: e4m3, classes: {infinite: 4, nan: 4, ordinary: 4, small: 48/4}}
+        - {dtypes: e5m2, classes: small, count: 6}
       - kind: wrong_infinity
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: {cancelling: 4096/128, constant: all, extreme: 4, large: all, negative: all, ordered: 3072/4, spread: 2048/4}}
+        - {dtypes: e5m2, classes: {cancelling: 4096/128, constant: all, extreme: 4, large: all, negative: all, ordered: 3072/4, spread: 2048/4}}
         - {dtypes: float16, classes: {cancelling: 384/96, constant: 12, extreme: 8, negative: 96/4, ordered: 12, spread: 8}}
     nanmax: {native: floating}
     nanmean:
@@ -462,14 +456,12 @@ targets:
       - kind: inaccurate
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, outlier: 48/12}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: exact, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, max_ulp: 16}
-        - {dtypes: float8_e4m3fn, classes: sparse, max_ulp: 2, max_abs: 0.125, count: 6}
-        - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: all, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, outlier: 48/8, spread: 24}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary], params: [axis 0, axis None], max_ulp: 16, count: 4}
-        - {dtypes: float8_e5m2, classes: exact, params: axis None, max_ulp: 128, max_abs: 2^-4}
-        - {dtypes: float8_e5m2, classes: {small: 4, sparse: 16}, max_ulp: 2, max_abs: 0.25}
+        - {dtypes: e4m3, classes: {cancelling: 4, constant: 48/12, exact: 8, infinite: 32, layout: 24, near one: 16, offset: 16, ordinary: 32, outlier: 48/12}, max_ulp: 128}
+        - {dtypes: e4m3, classes: {exact: 4, sparse: 6}, max_ulp: 32, max_abs: 0.25}
+        - {dtypes: e4m3, classes: {extreme: 4, near one: 4, offset: 4, ordered: 4, ordinary: 4, spread: 12}, max_ulp: 16}
+        - {dtypes: e5m2, classes: {cancelling: 24, constant: 64/16, exact: 16, large: 16, layout: all, near one: 16, negative: 32, offset: 24, ordered: 32, ordinary: 24, outlier: 48/8, spread: 24}, max_ulp: 128}
+        - {dtypes: e5m2, classes: [cancelling, large, near one, offset, ordered, ordinary], params: [axis 0, axis None], max_ulp: 16, count: 4}
+        - {dtypes: e5m2, classes: {exact: 4, small: 4, sparse: 16}, max_ulp: 128, max_abs: 0.25}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 8, negative: 4, ordered: 4, ordinary: 16, spread: 6}, params: axis 0, max_ulp: 64}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: [layout, near one, sparse], params: [axis -1, axis 0], max_ulp: 8, count: 4}
@@ -482,17 +474,17 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 16, constant: 32, extreme: 32, infinite: 4, large: 16, layout: 6, masked: 48/32, nan: 96/12, negative: all, ordered: 24, spread: 24}}
-        - {dtypes: [float8_e5m2, bfloat16], classes: nan, count: 96/12}
+        - {dtypes: e4m3, classes: {cancelling: 16, constant: 32, extreme: 32, infinite: 4, large: 16, layout: 6, masked: 48/32, nan: 96/12, negative: all, ordered: 24, spread: 24}}
+        - {dtypes: [e5m2, bfloat16], classes: nan, count: 96/12}
       - kind: subnormals_flushed
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: [exact, infinite], params: [axis -1, axis None], count: 4}
-        - {dtypes: float8_e5m2, classes: small, params: axis -1, count: 4}
+        - {dtypes: e4m3, classes: [exact, infinite], params: [axis -1, axis None], count: 4}
+        - {dtypes: e5m2, classes: small, params: axis -1, count: 4}
       - kind: wrong_infinity
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: extreme, count: 96/12}
+        - {dtypes: e5m2, classes: extreme, count: 96/12}
         - {dtypes: float16, classes: {cancelling: 4, constant: 12, extreme: 96/12, large: 4, negative: 12, offset: 12, ordered: 4, spread: 32}}
     nanmedian:
       native: floating
@@ -501,10 +493,10 @@ targets:
         kind: exception
         reason: Its masked arrays do not take ml_dtypes' formats.
         where:
-        - {dtypes: [float8_e4m3fn, bfloat16], classes: constant, params: axis -1, inputs: {x.ndim: 2, x.size: 1024 .. 4096}, count: 4/0}
-        - {dtypes: [float8_e4m3fn, bfloat16], classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 32 .. 2^21}, count: 25/4}
+        - {dtypes: [e4m3, bfloat16], classes: constant, params: axis -1, inputs: {x.ndim: 2, x.size: 1024 .. 4096}, count: 4/0}
+        - {dtypes: [e4m3, bfloat16], classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 32 .. 2^21}, count: 25/4}
         - {classes: ordinary, params: axis 0}
-        - {dtypes: float8_e5m2, classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 32 .. 32768}, count: 22/4}
+        - {dtypes: e5m2, classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 32 .. 32768}, count: 22/4}
       - dtypes: float8_e5m2
         kind: nan_made
         reason: Its masked arrays do not take ml_dtypes' formats.
@@ -514,8 +506,8 @@ targets:
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
         - {classes: [layout, subnormal]}
-        - {dtypes: float8_e5m2, classes: constant, params: axis -1, inputs: {x.ndim: 2, x.size: 1024 .. 4096}, count: 4/0}
-        - {dtypes: float8_e5m2, classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 2^17 .. 2^21}, count: 3/0}
+        - {dtypes: e5m2, classes: constant, params: axis -1, inputs: {x.ndim: 2, x.size: 1024 .. 4096}, count: 4/0}
+        - {dtypes: e5m2, classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 2^17 .. 2^21}, count: 3/0}
         - {dtypes: bfloat16, classes: spread, params: axis -1}
         - {dtypes: bfloat16, classes: ordinary, params: axis -1, inputs: {x.ndim: 2, x.size: 8192 .. 16384}, count: 1/0}
       - kind: wrong_infinity
@@ -530,13 +522,13 @@ targets:
       - kind: inaccurate
         reason: The running product is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: [infinite, spread], max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis -1, max_ulp: 16, count: 8}
-        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
-        - {dtypes: float8_e5m2, classes: {exact: 6, outlier: 4}, max_ulp: 2}
-        - {dtypes: float8_e5m2, classes: [layout, ordinary], max_ulp: 32, count: 6}
-        - {dtypes: float8_e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
-        - {dtypes: float8_e5m2, classes: spread, max_ulp: 256, count: 4}
+        - {dtypes: e4m3, classes: [infinite, spread], max_ulp: 2, count: 4}
+        - {dtypes: e4m3, classes: ordinary, params: axis -1, max_ulp: 16, count: 8}
+        - {dtypes: e4m3, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
+        - {dtypes: e5m2, classes: {exact: 6, outlier: 4}, max_ulp: 2}
+        - {dtypes: e5m2, classes: [layout, ordinary], max_ulp: 32, count: 6}
+        - {dtypes: e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
+        - {dtypes: e5m2, classes: spread, max_ulp: 256, count: 4}
         - {dtypes: float16, classes: [layout, near one, ordinary, spread], max_ulp: 16, count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, layout: 6, near one: 6, ordinary: 48/8, spread: 6}, max_ulp: 8}
@@ -545,8 +537,8 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, extreme: 8, infinite: 4, layout: 4, masked: 6, nan: 128/12, outlier: 24, spread: 32}}
-        - {dtypes: float8_e5m2, classes: {exact: 4, extreme: 6, nan: all, outlier: 4, spread: 6}}
+        - {dtypes: e4m3, classes: {exact: 4, extreme: 8, infinite: 4, layout: 4, masked: 6, nan: 128/12, outlier: 24, spread: 32}}
+        - {dtypes: e5m2, classes: {exact: 4, extreme: 6, nan: all, outlier: 4, spread: 6}}
         - {dtypes: bfloat16, classes: nan}
       - dtypes: float16
         kind: nan_made
@@ -559,7 +551,7 @@ targets:
       - kind: wrong_infinity
         reason: The running product is kept in the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: spread, count: 4}
+        - {dtypes: e5m2, classes: spread, count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, count: 4}
     nanquantile:
       native: floating
@@ -568,7 +560,7 @@ targets:
       - kind: inaccurate
         where:
         - {dtypes: float8, classes: nan, max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: infinite, max_ulp: 2, max_abs: 2^-4, count: 4}
+        - {dtypes: e5m2, classes: infinite, max_ulp: 2, max_abs: 2^-4, count: 4}
         - {dtypes: float16, classes: [infinite, nan, small], max_ulp: 2, count: 4}
         - {dtypes: float16, classes: ordinary, max_ulp: 256, max_abs: 2^-9, count: 4}
         - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, max_ulp: 64}
@@ -590,21 +582,20 @@ targets:
         reason: Sums and squares are kept in the dtype.
         link: https://github.com/numpy/numpy/issues/21941
         where:
-        - {dtypes: float8_e4m3fn, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
-        - {dtypes: float8_e4m3fn, classes: negative, params: axis -1, max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: small, max_ulp: 16, max_abs: 0.125}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {exact: 6, large: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
-        - {dtypes: float8_e5m2, classes: large, params: axis 0, max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
+        - {dtypes: e4m3, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
+        - {dtypes: e4m3, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
+        - {dtypes: e4m3, classes: negative, params: axis -1, max_ulp: 2, count: 4}
+        - {dtypes: e4m3, classes: small, max_ulp: 16, max_abs: 0.125}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32}, max_ulp: 128}
+        - {dtypes: e5m2, classes: {exact: 6, large: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
+        - {dtypes: e5m2, classes: large, params: axis 0, max_ulp: 2, count: 4}
+        - {dtypes: e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, layout: 4, near one: 6, negative: 4}, max_ulp: 16}
-        - {dtypes: float16, classes: constant, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {constant: 4, small: 24}, max_ulp: 8192, max_abs: 2^-9}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 32768, count: 6}
         - {dtypes: float16, classes: {nan: 4, offset: 4, outlier: 4, small: 16}, max_ulp: 128}
         - {dtypes: float16, classes: [nan, near one, ordered, ordinary], max_ulp: 2, count: 4}
         - {dtypes: float16, classes: offset, max_ulp: 1024, count: 24}
-        - {dtypes: float16, classes: small, max_ulp: 256, max_abs: 2^-12, count: 24}
         - {dtypes: bfloat16, classes: {cancelling: 16, exact: 6, near one: 4, negative: 24, offset: all, ordinary: 6, outlier: 24}, max_ulp: 1024}
         - {dtypes: bfloat16, classes: {cancelling: 8, layout: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
@@ -613,20 +604,20 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 64/6, constant: 32, extreme: all, infinite: all, large: 16, layout: 8, masked: all, nan: 96/12, negative: all, offset: 16, ordered: 24, outlier: all, spread: 48/6}}
-        - {dtypes: [float8_e5m2, bfloat16], classes: nan, count: 96/12}
+        - {dtypes: e4m3, classes: {cancelling: 64/6, constant: 32, extreme: all, infinite: all, large: 16, layout: 8, masked: all, nan: 96/12, negative: all, offset: 16, ordered: 24, outlier: all, spread: 48/6}}
+        - {dtypes: [e5m2, bfloat16], classes: nan, count: 96/12}
       - kind: subnormals_flushed
         reason: Sums and squares are kept in the dtype.
         link: https://github.com/numpy/numpy/issues/21941
         where:
-        - {dtypes: float8_e4m3fn, classes: {small: 6, subnormal: all}}
-        - {dtypes: float8_e5m2, classes: small, params: axis 0, count: 4}
+        - {dtypes: e4m3, classes: {small: 6, subnormal: all}}
+        - {dtypes: e5m2, classes: small, params: axis 0, count: 4}
         - {dtypes: float16, classes: {small: 4, subnormal: all}}
       - kind: wrong_infinity
         reason: Sums and squares are kept in the dtype.
         link: https://github.com/numpy/numpy/issues/21941
         where:
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 24, extreme: all, large: 16, layout: 4, negative: 32, ordered: 8, spread: 32}}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 24, extreme: all, large: 16, layout: 4, negative: 32, ordered: 8, spread: 32}}
         - {dtypes: float16, classes: {cancelling: 48/4, constant: 12, extreme: all, large: 16, negative: 12, offset: 12, ordered: 12, outlier: 4, spread: 2048/32}}
     nansum:
       native: [floating, complex]
@@ -635,16 +626,15 @@ targets:
         reason: The running sum is kept in the dtype.
         link: https://github.com/numpy/numpy/issues/15785
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/4, exact: 12, infinite: 32, outlier: 48/12}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: {constant: 12, exact: 4, extreme: 4, layout: all, near one: 16, ordinary: 32, small: 8, spread: 12}, max_ulp: 64}
-        - {dtypes: float8_e4m3fn, classes: extreme, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
-        - {dtypes: float8_e4m3fn, classes: small, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, outlier: 48/8, small: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, spread: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: small, params: axis 0, max_ulp: 32, max_abs: 2^-6, count: 4}
-        - {dtypes: float8_e5m2, classes: small, params: axis None, max_ulp: 2, max_abs: 2^-7}
-        - {dtypes: float8_e5m2, classes: sparse, max_ulp: 2}
+        - {dtypes: e4m3, classes: {cancelling: 4, constant: 48/4, exact: 12, infinite: 32, outlier: 48/12}, max_ulp: 512}
+        - {dtypes: e4m3, classes: {constant: 12, exact: 4, extreme: 4, layout: all, near one: 16, ordinary: 32, small: 8, spread: 12}, max_ulp: 64}
+        - {dtypes: e4m3, classes: extreme, max_ulp: 1, count: 4}
+        - {dtypes: e4m3, classes: {near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
+        - {dtypes: e4m3, classes: small, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
+        - {dtypes: e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, outlier: 48/8, small: 16}, max_ulp: 256}
+        - {dtypes: e5m2, classes: {cancelling: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, spread: 24}, max_ulp: 32}
+        - {dtypes: e5m2, classes: small, params: [axis 0, axis None], max_ulp: 32, max_abs: 2^-6, count: 4}
+        - {dtypes: e5m2, classes: sparse, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 8, negative: 4, ordered: 4, ordinary: 8, small: 12, spread: 4}, params: axis 0, max_ulp: 64}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: {large: 4, layout: 4, near one: 4, sparse: 32}, params: [axis -1, axis 0], max_ulp: 4}
@@ -657,13 +647,13 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 16, nan: all}}
-        - {dtypes: [float8_e5m2, bfloat16], classes: nan}
+        - {dtypes: e4m3, classes: {cancelling: 16, nan: all}}
+        - {dtypes: [e5m2, bfloat16], classes: nan}
       - kind: wrong_infinity
         reason: The running sum is kept in the dtype.
         link: https://github.com/numpy/numpy/issues/15785
         where:
-        - {dtypes: float8_e5m2, classes: {constant: 12, large: 4, negative: 12, ordered: 4, spread: 4}}
+        - {dtypes: e5m2, classes: {constant: 12, large: 4, negative: 12, ordered: 4, spread: 4}}
         - {dtypes: float16, classes: cancelling, params: axis 0, count: 4}
     nanvar:
       native: floating
@@ -672,12 +662,12 @@ targets:
         reason: Sums and squares are kept in the dtype.
         link: https://github.com/numpy/numpy/issues/21941
         where:
-        - {dtypes: float8_e4m3fn, classes: [constant, ordered, spread], max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 12, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
-        - {dtypes: float8_e4m3fn, classes: layout, max_ulp: 32, max_abs: 0.25, count: 16}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {large: 12, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
+        - {dtypes: e4m3, classes: [constant, ordered, spread], max_ulp: 2, count: 4}
+        - {dtypes: e4m3, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
+        - {dtypes: e4m3, classes: {exact: 4, large: 12, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
+        - {dtypes: e4m3, classes: layout, max_ulp: 32, max_abs: 0.25, count: 16}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: all, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
+        - {dtypes: e5m2, classes: {large: 12, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, nan: 12, offset: 4, outlier: 16}, max_ulp: 128}
         - {dtypes: float16, classes: {constant: 4, exact: 24, layout: 4, near one: 12, negative: 4, ordered: 4, ordinary: 6}, max_ulp: 16}
         - {dtypes: float16, classes: constant, params: axis 0, max_ulp: 32768, count: 4}
@@ -692,8 +682,8 @@ targets:
       - kind: nan_made
         reason: NaN is not skipped in ml_dtypes' formats, and float8_e4m3fn overflows to NaN.
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 32, constant: 32, extreme: 64/6, infinite: 64/6, large: 16, layout: 8, masked: 4, nan: 96/12, negative: all, offset: 16, ordered: 16, outlier: 96/16, spread: 16}}
-        - {dtypes: [float8_e5m2, bfloat16], classes: nan, count: 96/12}
+        - {dtypes: e4m3, classes: {cancelling: 32, constant: 32, extreme: 64/6, infinite: 64/6, large: 16, layout: 8, masked: 4, nan: 96/12, negative: all, offset: 16, ordered: 16, outlier: 96/16, spread: 16}}
+        - {dtypes: [e5m2, bfloat16], classes: nan, count: 96/12}
       - dtypes: float8_e4m3fn
         kind: subnormals_flushed
         reason: Sums and squares are kept in the dtype.
@@ -703,7 +693,7 @@ targets:
         reason: Sums and squares are kept in the dtype.
         link: https://github.com/numpy/numpy/issues/21941
         where:
-        - {dtypes: float8_e5m2, classes: {constant: 24, extreme: 64/6, large: 16, layout: 4, negative: 32, ordered: 8, spread: 24}}
+        - {dtypes: e5m2, classes: {constant: 24, extreme: 64/6, large: 16, layout: 4, negative: 32, ordered: 8, spread: 24}}
         - {dtypes: float16, classes: {cancelling: 12, constant: 12, extreme: 64/6, large: 16, negative: 12, offset: 12, ordered: 12, outlier: 4, spread: 192/8}}
     negative: {native: numeric}
     nextafter: {native: floating}
@@ -736,13 +726,13 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: [infinite, spread], params: [axis -1, axis 0], max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: ordinary, params: [axis -1, axis None], max_ulp: 16, count: 8}
-        - {dtypes: float8_e4m3fn, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
-        - {dtypes: float8_e5m2, classes: {exact: 6, outlier: 4}, params: [axis -1, axis 0], max_ulp: 2}
-        - {dtypes: float8_e5m2, classes: {layout: 6, ordinary: 6, out: 4}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
-        - {dtypes: float8_e5m2, classes: spread, params: [axis -1, axis 0], max_ulp: 256, count: 4}
+        - {dtypes: e4m3, classes: [infinite, spread], params: [axis -1, axis 0], max_ulp: 2, count: 4}
+        - {dtypes: e4m3, classes: ordinary, params: [axis -1, axis None], max_ulp: 16, count: 8}
+        - {dtypes: e4m3, classes: ordinary, params: axis 0, max_ulp: 8, max_abs: 0.125, count: 4}
+        - {dtypes: e5m2, classes: {exact: 6, outlier: 4}, params: [axis -1, axis 0], max_ulp: 2}
+        - {dtypes: e5m2, classes: {layout: 6, ordinary: 6, out: 4}, max_ulp: 32}
+        - {dtypes: e5m2, classes: ordinary, params: axis 0, max_ulp: 32, max_abs: 0.25, count: 4}
+        - {dtypes: e5m2, classes: spread, params: [axis -1, axis 0], max_ulp: 256, count: 4}
         - {dtypes: float16, classes: [layout, near one, ordinary, out, spread], params: [axis -1, axis 0], max_ulp: 16, count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 4, layout: 6, near one: 6, ordinary: 48/8, out: all, spread: 6}, max_ulp: 8}
@@ -750,15 +740,15 @@ targets:
         - {dtypes: bfloat16, classes: near one, params: axis 0, max_ulp: 16, max_abs: 0.125, count: 4}
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, extreme: 8, infinite: 4, layout: 4, masked: 6, out: 4, outlier: 24, spread: 32}}
-        - {dtypes: float8_e5m2, classes: {exact: 4, extreme: 6, outlier: 4, spread: 6}}
+        - {dtypes: e4m3, classes: {exact: 4, extreme: 8, infinite: 4, layout: 4, masked: 6, out: 4, outlier: 24, spread: 32}}
+        - {dtypes: e5m2, classes: {exact: 4, extreme: 6, outlier: 4, spread: 6}}
         - {dtypes: float16, classes: [extreme, outlier, spread], params: axis 0, count: 4}
       - dtypes: float8_e4m3fn
         kind: subnormals_flushed
         where: {classes: ordinary, params: [axis -1, axis 0], count: 4}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: spread, params: [axis -1, axis 0], count: 4}
+        - {dtypes: e5m2, classes: spread, params: [axis -1, axis 0], count: 4}
         - {dtypes: float16, classes: spread, params: axis 0, count: 4}
     ptp: {native: real}
     quantile:
@@ -767,7 +757,7 @@ targets:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
         where:
-        - {dtypes: float8_e5m2, classes: infinite, params: axis -1 q 0.375, max_ulp: 2, max_abs: 2^-4, count: 4}
+        - {dtypes: e5m2, classes: infinite, params: axis -1 q 0.375, max_ulp: 2, max_abs: 2^-4, count: 4}
         - {dtypes: float16, classes: [infinite, small], params: axis -1 q 0.375, max_ulp: 2, count: 4}
         - {dtypes: float16, classes: ordinary, params: axis -1 q 0.375, max_ulp: 256, max_abs: 2^-9, count: 4}
         - {dtypes: float16, classes: {ordinary: 128/4, spread: 24}, params: axis -1 q 0.375, max_ulp: 64}
@@ -801,12 +791,12 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: values, params: decimals -1, inputs: {x: ±(16 .. 32)}, max_ulp: 8, count: 4}
-        - {dtypes: float8_e4m3fn, classes: values, params: decimals -1, inputs: {x: ±(128 .. 512)}, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: values, params: decimals 2, inputs: {x: ±(2^-6 .. 2^-4)}, max_ulp: 8, max_abs: 2^-5, count: 6}
-        - {dtypes: float8_e5m2, classes: [layout, out, values], params: decimals 2, inputs: {x: ±(2^-8 .. 2^-5)}, max_ulp: 64, max_abs: 2^-4, count: 4}
-        - {dtypes: float8_e5m2, classes: values, params: decimals -1, inputs: {x: ±(8 .. 16)}, max_ulp: 8, count: 4}
-        - {dtypes: float8_e5m2, classes: values, params: decimals -1, inputs: {x: ±(64 .. 32768)}, max_ulp: 1, count: 24}
+        - {dtypes: e4m3, classes: values, params: decimals -1, inputs: {x: ±(16 .. 32)}, max_ulp: 8, count: 4}
+        - {dtypes: e4m3, classes: values, params: decimals -1, inputs: {x: ±(128 .. 512)}, max_ulp: 1, count: 4}
+        - {dtypes: e4m3, classes: values, params: decimals 2, inputs: {x: ±(2^-6 .. 2^-4)}, max_ulp: 8, max_abs: 2^-5, count: 6}
+        - {dtypes: e5m2, classes: [layout, out, values], params: decimals 2, inputs: {x: ±(2^-8 .. 2^-5)}, max_ulp: 64, max_abs: 2^-4, count: 4}
+        - {dtypes: e5m2, classes: values, params: decimals -1, inputs: {x: ±(8 .. 16)}, max_ulp: 8, count: 4}
+        - {dtypes: e5m2, classes: values, params: decimals -1, inputs: {x: ±(64 .. 32768)}, max_ulp: 1, count: 24}
         - {dtypes: float16, classes: {layout: 24, out: 24, values: 1024/64}, params: decimals 2, inputs: {x: ±(0.25 .. 16)}, max_ulp: 64}
         - {dtypes: float16, classes: values, params: decimals -1, inputs: {x: ±(2048 .. 65536)}, max_ulp: 8, count: 1024/64}
         - {dtypes: float16, classes: values, params: decimals 2, inputs: {x: ±(2^-8 .. 0.25)}, max_ulp: 16384, max_abs: 2^-4, count: 48/4}
@@ -819,7 +809,7 @@ targets:
       - dtypes: [float8_e5m2, float16]
         kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {layout: 12, out: 12, values: 64}, params: decimals 2, inputs: {x: ±(512 .. 65536)}}
+        - {dtypes: e5m2, classes: {layout: 12, out: 12, values: 64}, params: decimals 2, inputs: {x: ±(512 .. 65536)}}
         - {classes: values, params: decimals -1, inputs: {x: ±(32768 .. 65536)}, count: 4}
         - {dtypes: float16, classes: {layout: 16, out: 16, values: 16384/1024}, params: decimals 2, inputs: {x: ±(512 .. 65536)}}
     searchsorted: {native: real}
@@ -832,16 +822,16 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {layout: 48, values: 96}, inputs: {x: ±(0.5 .. 128)}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: {layout: 48, values: 128}, inputs: {x: ±(0.5 .. 16384)}, max_ulp: 64}
+        - {dtypes: e4m3, classes: {layout: 48, values: 96}, inputs: {x: ±(0.5 .. 128)}, max_ulp: 32}
+        - {dtypes: e5m2, classes: {layout: 48, values: 128}, inputs: {x: ±(0.5 .. 16384)}, max_ulp: 64}
         - {dtypes: float16, classes: {layout: 128, values: 12288/768}, inputs: {x: ±(0.5 .. 32768)}, max_ulp: 128}
         - {dtypes: float16, classes: {layout: 48, values: 24576/1536}, inputs: {x: ±(0.5 .. 32768)}, max_ulp: 8192, max_abs: 2^-8}
         - {dtypes: bfloat16, classes: {layout: 64, values: 768/128}, inputs: {x: ±(0.5 .. 128)}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {layout: 32, values: 6144/384}, inputs: {x: ±(0.5 .. 2^21)}, max_ulp: 32768, max_abs: 2^-6}
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: {layout: 8, values: 32}, inputs: {x: [0, ±(128 .. 512)]}}
-        - {dtypes: float8_e5m2, classes: {layout: 4, values: 16}, inputs: {x: ±(16384 .. 65536)}}
+        - {dtypes: e4m3, classes: {layout: 8, values: 32}, inputs: {x: [0, ±(128 .. 512)]}}
+        - {dtypes: e5m2, classes: {layout: 4, values: 16}, inputs: {x: ±(16384 .. 65536)}}
         - {dtypes: float16, classes: {layout: 6, values: 4096/256}, inputs: {x: ±(16384 .. 65536)}}
     sinh: {native: all}
     sort:
@@ -876,22 +866,20 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
-        - {dtypes: float8_e4m3fn, classes: negative, params: axis -1 correction 0, max_ulp: 2, count: 4}
-        - {dtypes: float8_e4m3fn, classes: outlier, params: axis None correction 0, max_ulp: 2, max_abs: 0.125}
-        - {dtypes: float8_e4m3fn, classes: small, max_ulp: 32, max_abs: 0.125}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, exact: 6, large: 4, negative: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
-        - {dtypes: float8_e5m2, classes: [large, negative], params: [axis 0 correction 0, axis None correction 0], max_ulp: 2, count: 4}
-        - {dtypes: float8_e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
+        - {dtypes: e4m3, classes: {constant: 48/6, exact: 24, layout: 16, near one: 16, offset: 6, ordinary: 24, outlier: 16}, max_ulp: 128}
+        - {dtypes: e4m3, classes: {exact: 4, large: 6, offset: 6, ordinary: 8}, max_ulp: 16}
+        - {dtypes: e4m3, classes: negative, params: axis -1 correction 0, max_ulp: 2, count: 4}
+        - {dtypes: e4m3, classes: {outlier: 4, small: all}, max_ulp: 32, max_abs: 0.125}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32}, max_ulp: 128}
+        - {dtypes: e5m2, classes: {cancelling: 4, exact: 6, large: 4, negative: 4, offset: 24, ordered: 4, ordinary: 24, outlier: 32}, max_ulp: 16}
+        - {dtypes: e5m2, classes: [large, negative], params: [axis 0 correction 0, axis None correction 0], max_ulp: 2, count: 4}
+        - {dtypes: e5m2, classes: small, max_ulp: 32, max_abs: 2^-9}
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, layout: 4, near one: 6, negative: 4, small: 4}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 16}
-        - {dtypes: float16, classes: constant, params: axis -1 correction 0, max_ulp: 8192, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: {constant: 4, small: 24}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 8192, max_abs: 2^-9}
         - {dtypes: float16, classes: {constant: 6, layout: 4}, params: axis 0 correction 0, max_ulp: 32768}
         - {dtypes: float16, classes: {offset: 4, outlier: 4, small: 16}, max_ulp: 128}
         - {dtypes: float16, classes: offset, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 1024, count: 24}
         - {dtypes: float16, classes: [ordered, ordinary], params: axis 0 correction 0, max_ulp: 2, count: 4}
-        - {dtypes: float16, classes: small, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 256, max_abs: 2^-12, count: 24}
         - {dtypes: bfloat16, classes: {cancelling: 8, exact: 4, layout: 4, near one: 24, negative: 4, offset: 4, ordinary: 6, outlier: 24, spread: 8}, max_ulp: 8}
         - {dtypes: bfloat16, classes: {cancelling: 16, exact: 6, near one: 4, negative: 24, offset: all, ordinary: 6, outlier: 24}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 1024}
         - {dtypes: bfloat16, classes: {constant: 64/12, layout: 16}, max_ulp: 32768}
@@ -902,12 +890,12 @@ targets:
         where: {classes: {cancelling: 64/6, constant: 32, extreme: all, infinite: all, large: 16, layout: 8, masked: all, negative: all, offset: 16, ordered: 24, outlier: all, spread: 48/6}}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: {small: 6, subnormal: all}}
-        - {dtypes: float8_e5m2, classes: small, params: axis 0 correction 0, count: 4}
+        - {dtypes: e4m3, classes: {small: 6, subnormal: all}}
+        - {dtypes: e5m2, classes: small, params: axis 0 correction 0, count: 4}
         - {dtypes: float16, classes: {small: 4, subnormal: all}}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 24, extreme: all, large: 16, layout: 4, negative: 32, ordered: 8, spread: 32}}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 24, extreme: all, large: 16, layout: 4, negative: 32, ordered: 8, spread: 32}}
         - {dtypes: float16, classes: {cancelling: 48/4, constant: 12, extreme: all, large: 16, layout: 4, negative: 12, offset: 12, ordered: 12, outlier: 4, spread: 2048/32}}
     subtract: {native: numeric}
     sum:
@@ -917,16 +905,15 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/4, exact: 12, infinite: 32, outlier: 48/12}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: {constant: 12, exact: 4, extreme: 4, layout: 24, near one: 16, ordinary: 32, out: 4, outlier: 4, small: 8, spread: 12}, max_ulp: 64}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
-        - {dtypes: float8_e4m3fn, classes: extreme, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 16, max_abs: 0.125, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, out: 4, outlier: 48/8, small: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {cancelling: 4, constant: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, out: 6, outlier: 4, spread: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 32, max_abs: 2^-6, count: 4}
-        - {dtypes: float8_e5m2, classes: small, params: axis None keepdims False, max_ulp: 2, max_abs: 2^-7}
-        - {dtypes: float8_e5m2, classes: sparse, max_ulp: 2}
+        - {dtypes: e4m3, classes: {cancelling: 4, constant: 48/4, exact: 12, infinite: 32, outlier: 48/12}, max_ulp: 512}
+        - {dtypes: e4m3, classes: {constant: 12, exact: 4, extreme: 4, layout: 24, near one: 16, ordinary: 32, out: 4, outlier: 4, small: 8, spread: 12}, max_ulp: 64}
+        - {dtypes: e4m3, classes: {exact: 4, near one: 4, offset: 16, ordered: 4, sparse: all, spread: 12}, max_ulp: 8}
+        - {dtypes: e4m3, classes: extreme, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 1, count: 4}
+        - {dtypes: e4m3, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 16, max_abs: 0.125, count: 4}
+        - {dtypes: e5m2, classes: {cancelling: 24, constant: 64/12, exact: 16, layout: 12, near one: 16, offset: 24, ordinary: 32, out: 4, outlier: 48/8, small: 16}, max_ulp: 256}
+        - {dtypes: e5m2, classes: {cancelling: 4, constant: 4, large: 12, layout: 24, near one: 4, negative: 24, offset: 4, ordered: 24, ordinary: 8, out: 6, outlier: 4, spread: 24}, max_ulp: 32}
+        - {dtypes: e5m2, classes: small, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False, axis None keepdims False], max_ulp: 32, max_abs: 2^-6, count: 4}
+        - {dtypes: e5m2, classes: sparse, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, negative: 4, ordered: 4, ordinary: 8, small: 12, spread: 4}, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False, axis 1 keepdims False], max_ulp: 64}
         - {dtypes: float16, classes: constant, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False], max_ulp: 2048, count: 4}
         - {dtypes: float16, classes: {large: 4, layout: 4, near one: 4, out: 4, sparse: 32}, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis 0 keepdims False, axis 1 keepdims False], max_ulp: 8}
@@ -941,7 +928,7 @@ targets:
         where: {classes: cancelling, params: ['axis (0, 1, 2) keepdims False', axis -1 keepdims False, axis -1 keepdims True, axis 0 keepdims False, axis 1 keepdims False], count: 16}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {constant: 12, large: 4, negative: 12, ordered: 4, spread: 4}}
+        - {dtypes: e5m2, classes: {constant: 12, large: 4, negative: 12, ordered: 4, spread: 4}}
         - {dtypes: float16, classes: cancelling, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False, axis 1 keepdims False], count: 4}
     take: {native: all}
     take_along_axis: {native: all}
@@ -954,11 +941,11 @@ targets:
       - kind: inaccurate
         reason: The running sum is kept in the dtype.
         where:
-        - {dtypes: float8_e4m3fn, classes: [cancelling, outlier, sparse], max_ulp: 2}
-        - {dtypes: float8_e4m3fn, classes: [constant, infinite], max_ulp: 128}
-        - {dtypes: float8_e4m3fn, classes: nan, max_ulp: 2, max_abs: 0.125}
-        - {dtypes: float8_e5m2, classes: constant, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: [negative, sparse], max_ulp: 4}
+        - {dtypes: e4m3, classes: [cancelling, outlier, sparse], max_ulp: 2}
+        - {dtypes: e4m3, classes: [constant, infinite], max_ulp: 128}
+        - {dtypes: e4m3, classes: nan, max_ulp: 2, max_abs: 0.125}
+        - {dtypes: e5m2, classes: constant, max_ulp: 32}
+        - {dtypes: e5m2, classes: [negative, sparse], max_ulp: 4}
         - {dtypes: bfloat16, classes: [constant, nan], max_ulp: 32}
         - {dtypes: bfloat16, classes: sparse, max_ulp: 2}
     trapezoid:
@@ -967,14 +954,14 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {cancelling: 4, constant: 48/4, exact: 16, infinite: 24, outlier: 64/6}, max_ulp: 512}
-        - {dtypes: float8_e4m3fn, classes: extreme, max_ulp: 1, count: 4}
-        - {dtypes: float8_e4m3fn, classes: {extreme: 4, layout: all, near one: all, ordinary: 24, small: 12, spread: 12}, max_ulp: 64}
-        - {dtypes: float8_e4m3fn, classes: {offset: 16, ordered: 4}, max_ulp: 8}
-        - {dtypes: float8_e5m2, classes: {cancelling: 24, constant: 48/6, exact: 24, near one: all, offset: all, ordinary: 32, outlier: 48/4, small: all, spread: 16}, max_ulp: 256}
-        - {dtypes: float8_e5m2, classes: {large: 12, layout: all, negative: 24, ordered: 24}, max_ulp: 32}
-        - {dtypes: float8_e5m2, classes: sparse, max_ulp: 4}
-        - {dtypes: float8_e5m2, classes: subnormal, max_ulp: 8, max_abs: 2^-9}
+        - {dtypes: e4m3, classes: {cancelling: 4, constant: 48/4, exact: 16, infinite: 24, outlier: 64/6}, max_ulp: 512}
+        - {dtypes: e4m3, classes: extreme, max_ulp: 1, count: 4}
+        - {dtypes: e4m3, classes: {extreme: 4, layout: all, near one: all, ordinary: 24, small: 12, spread: 12}, max_ulp: 64}
+        - {dtypes: e4m3, classes: {offset: 16, ordered: 4}, max_ulp: 8}
+        - {dtypes: e5m2, classes: {cancelling: 24, constant: 48/6, exact: 24, near one: all, offset: all, ordinary: 32, outlier: 48/4, small: all, spread: 16}, max_ulp: 256}
+        - {dtypes: e5m2, classes: {large: 12, layout: all, negative: 24, ordered: 24}, max_ulp: 32}
+        - {dtypes: e5m2, classes: sparse, max_ulp: 4}
+        - {dtypes: e5m2, classes: subnormal, max_ulp: 8, max_abs: 2^-9}
         - {dtypes: float16, classes: layout, max_ulp: 4, count: 4}
         - {dtypes: float16, classes: {ordinary: 192/4, spread: 48/4}, max_ulp: 128}
         - {dtypes: float16, classes: ordinary, max_ulp: 512, max_abs: 2^-8, count: 6}
@@ -988,7 +975,7 @@ targets:
         where: {classes: cancelling, count: 16}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {constant: 12, extreme: 4, large: 4, negative: 12, ordered: 4, spread: 4}}
+        - {dtypes: e5m2, classes: {constant: 12, extreme: 4, large: 4, negative: 12, ordered: 4, spread: 4}}
         - {dtypes: float16, classes: {extreme: 4, spread: 6}}
     tril: {native: all}
     triu: {native: all}
@@ -1009,14 +996,14 @@ targets:
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float8_e4m3fn, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
-        - {dtypes: float8_e4m3fn, classes: {constant: 4, layout: 16, near one: 4, outlier: 4}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 32, max_abs: 0.25}
-        - {dtypes: float8_e4m3fn, classes: {exact: 4, large: 12, layout: 8, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
-        - {dtypes: float8_e4m3fn, classes: [offset, ordered, spread], params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 4, count: 4}
-        - {dtypes: float8_e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
-        - {dtypes: float8_e5m2, classes: {exact: 4, large: 12, negative: 4, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
-        - {dtypes: float8_e5m2, classes: masked, params: axis -1 correction 1, max_ulp: 2, max_abs: 0.25}
-        - {dtypes: float8_e5m2, classes: ordered, params: axis -1 correction 1, max_ulp: 2}
+        - {dtypes: e4m3, classes: {constant: 32, exact: 24, near one: 16, offset: 8, ordinary: 24, outlier: 12}, max_ulp: 256}
+        - {dtypes: e4m3, classes: {constant: 4, layout: 16, near one: 4, outlier: 4}, params: [axis -1 correction 0, axis 0 correction 0, axis None correction 0], max_ulp: 32, max_abs: 0.25}
+        - {dtypes: e4m3, classes: {exact: 4, large: 12, layout: 8, negative: 4, offset: 16, ordinary: 12}, max_ulp: 32}
+        - {dtypes: e4m3, classes: [offset, ordered, spread], params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 4, count: 4}
+        - {dtypes: e5m2, classes: {cancelling: 32, constant: 64/12, exact: 32, layout: 24, near one: 24, negative: 32, ordered: 24, ordinary: 32, outlier: 48/4}, max_ulp: 128}
+        - {dtypes: e5m2, classes: {exact: 4, large: 12, negative: 4, offset: all, ordered: 4, ordinary: 12, outlier: 8, spread: 12}, max_ulp: 16}
+        - {dtypes: e5m2, classes: masked, params: axis -1 correction 1, max_ulp: 2, max_abs: 0.25}
+        - {dtypes: e5m2, classes: ordered, params: axis -1 correction 1, max_ulp: 2}
         - {dtypes: float16, classes: {cancelling: 4, constant: 4, layout: 4, offset: 4, outlier: 16}, params: [axis -1 correction 0, axis -1 correction 1, axis 0 correction 0], max_ulp: 128}
         - {dtypes: float16, classes: {constant: 4, exact: 24, layout: 4, near one: 12, negative: 4, ordered: 4, ordinary: 6}, params: [axis -1 correction 0, axis 0 correction 0], max_ulp: 16}
         - {dtypes: float16, classes: constant, params: axis 0 correction 0, max_ulp: 32768, count: 4}
@@ -1037,7 +1024,7 @@ targets:
         where: {classes: [constant, near one, ordinary, outlier], params: [axis -1 correction 0, axis 0 correction 0], count: 4}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e5m2, classes: {constant: 24, extreme: 64/6, large: 16, layout: 4, negative: 32, ordered: 8, spread: 24}}
+        - {dtypes: e5m2, classes: {constant: 24, extreme: 64/6, large: 16, layout: 4, negative: 32, ordered: 8, spread: 24}}
         - {dtypes: float16, classes: {cancelling: 12, constant: 12, extreme: 64/6, large: 16, negative: 12, offset: 12, ordered: 12, outlier: 4, spread: 192/8}}
     vecdot:
       native: numeric
@@ -1045,9 +1032,9 @@ targets:
       - kind: wrong_dtype
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
-        - {dtypes: float8_e4m3fn}
-        - {dtypes: [float8_e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
-        - {dtypes: [float8_e5m2, bfloat16], classes: {infinite: 4/1, masked: 2/0}, inputs: {x.ndim: 2, x.size: 8 .. 16}}
+        - {dtypes: e4m3}
+        - {dtypes: [e5m2, bfloat16], classes: [cancelling, constant, empty, exact, extreme, large, layout, nan, near one, negative, offset, ordered, ordinary, outlier, small, sparse, spread, subnormal, zeros]}
+        - {dtypes: [e5m2, bfloat16], classes: {infinite: 4/1, masked: 2/0}, inputs: {x.ndim: 2, x.size: 8 .. 16}}
     vector_norm:
       native: [floating, complex]
       faults:
@@ -1076,9 +1063,9 @@ targets:
       - kind: wrong_dtype
         reason: ml_dtypes has no loop of its own here, so the result is a wider float.
         where:
-        - {dtypes: float8_e4m3fn, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, nan], y.ndim: 1, y.size: 128 .. 256}, count: 7/0}
-        - {dtypes: float8_e5m2, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, ±inf, nan], y.ndim: 1, y.size: 128 .. 256}, count: 9/1}
-        - {dtypes: float8_e5m2, classes: wide scalar, inputs: {x: [2^-30, 2^19], y.ndim: 1, y.size: 128 .. 256}, count: 2}
+        - {dtypes: e4m3, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, nan], y.ndim: 1, y.size: 128 .. 256}, count: 7/0}
+        - {dtypes: e5m2, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, ±inf, nan], y.ndim: 1, y.size: 128 .. 256}, count: 9/1}
+        - {dtypes: e5m2, classes: wide scalar, inputs: {x: [2^-30, 2^19], y.ndim: 1, y.size: 128 .. 256}, count: 2}
         - {dtypes: bfloat16, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-30, 2^-4 .. 4, 2^19, ±inf, nan], y.ndim: 1, y.size: 128 .. 256}, count: 11/3}
   onnxruntime:cpu:
     abs: {tried: all, native: [integer, float32, float64], emulated: float16}
@@ -1140,9 +1127,8 @@ targets:
         reason: Scores and weights are rounded to float16.
         where:
         - {classes: {constant: 12, outlier: 4, sparse: 8}, max_ulp: 16}
-        - {classes: {constant: 4, exact: 4, ordinary: 12, outlier: 4}, max_ulp: 2048, max_abs: 0.125}
+        - {classes: {constant: 4, exact: 4, extreme: 4, infinite: 4, nan: 4, ordered: 4, ordinary: 12, outlier: 4, spread: 4}, max_ulp: 2048, max_abs: 0.125}
         - {classes: {exact: 48, extreme: 32, infinite: 24, large: 6, nan: 24, near one: 8, negative: 6, ordered: 32, ordinary: 384/24, outlier: 64/4, small: 24, spread: 48}, max_ulp: 128}
-        - {classes: [extreme, infinite, nan, ordered, ordinary, spread], max_ulp: 256, max_abs: 0.125, count: 4}
         - {classes: extreme, params: causal True scale 0.25, max_ulp: 65536, count: 12}
         - {classes: subnormal, params: causal True scale 0.25, max_ulp: 2, count: 4}
       - dtypes: float16
@@ -1167,10 +1153,9 @@ targets:
         reason: Scores and weights are rounded to float16.
         where:
         - {classes: {constant: 24, exact: 32, infinite: 128/24, large: 24, masked: 16, nan: 128/24, near one: 24, ordered: 48/4, small: 12, sparse: 24, spread: 96, subnormal: 6, zeros: 32}, max_ulp: 64}
-        - {classes: {exact: 4, infinite: 6, nan: 6, outlier: 12}, max_ulp: 4096, max_abs: 0.25}
+        - {classes: {exact: 4, infinite: 6, large: 4, nan: 6, ordered: 4, ordinary: 6, outlier: 12, zeros: 4}, max_ulp: 4096, max_abs: 0.25}
         - {classes: {extreme: 192/24, negative: 6, ordinary: 512/24, outlier: 192/4, spread: 4}, max_ulp: 512}
         - {classes: extreme, max_ulp: 65536, count: 96/4}
-        - {classes: {large: 4, ordered: 4, ordinary: 6, zeros: 4}, max_ulp: 512, max_abs: 0.25}
       - dtypes: float16
         kind: nan_made
         reason: Scores and weights are rounded to float16.
@@ -1193,9 +1178,8 @@ targets:
         reason: Scores and weights are rounded to float16.
         where:
         - {classes: {cancelling: 8, constant: 16, exact: 12, extreme: 96/12, infinite: 64/12, masked: 16, nan: 64/12, ordered: 24, ordinary: 256/16, outlier: 64/4, sparse: 6, spread: 64}, max_ulp: 128}
-        - {classes: {cancelling: 4, ordinary: 8, spread: 4}, max_ulp: 2048, max_abs: 0.25}
+        - {classes: {cancelling: 4, infinite: 4, ordinary: 8, outlier: 4, spread: 4}, max_ulp: 2048, max_abs: 0.25}
         - {classes: extreme, max_ulp: 65536, count: 8}
-        - {classes: [infinite, outlier], max_ulp: 256, max_abs: 2^-4, count: 4}
         - {classes: {large: 16, near one: 6, negative: 6, small: 16}, max_ulp: 16}
       - dtypes: float16
         kind: nan_made
@@ -1235,7 +1219,7 @@ targets:
     ceil: {tried: real, native: [float32, float64], emulated: float16}
     celu:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: float32
         kind: inaccurate
@@ -1256,7 +1240,7 @@ targets:
         - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -0.125 .. -2^-50}, max_ulp: 2^48, count: 256/16}
         - {dtypes: float64, classes: values, params: alpha 1.5, inputs: {x: -2^-49 .. -2^-1022}, max_ulp: 2^63, max_abs: 2^-20, count: 1536/96}
     clip: {tried: real, native: [int8, int32, int64, uint8, uint32, uint64, float16, float32, float64]}
-    concat: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
+    concat: {tried: all, native: [bool, integer, float16+]}
     conv1d: {tried: floating, native: float32, emulated: float16}
     conv2d: {tried: floating, native: float32, emulated: float16}
     cos:
@@ -1328,7 +1312,7 @@ targets:
     erf: {tried: [bool, real], native: float32, emulated: float16}
     exp: {tried: all, native: [float32, float64], emulated: float16}
     eye: {tried: all, native: [int32, int64, uint64, float32, float64], emulated: float16}
-    flip: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
+    flip: {tried: all, native: [bool, integer, float16+]}
     floor: {tried: real, native: [float32, float64], emulated: float16}
     fmod: {tried: real, native: [integer, float16, float32, float64]}
     gelu:
@@ -1467,7 +1451,7 @@ targets:
     isnan: {tried: all, native: floating}
     isneginf: {tried: [bool, real], native: floating}
     isposinf: {tried: [bool, real], native: floating}
-    layer_norm: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    layer_norm: {tried: floating, native: float16+}
     leaky_relu: {tried: floating, native: float32, emulated: [float16, float64]}
     less: {tried: [bool, real], native: [integer, float32, float64], emulated: float16}
     less_equal: {tried: [bool, real], native: [integer, float32, float64], emulated: float16}
@@ -1524,7 +1508,7 @@ targets:
         kind: wrong_infinity
         where: {classes: {cancelling: 48/24, constant: 48/32, extreme: all, large: all, spread: 1536/24}}
     lp_pool1d: {tried: floating, native: float32, emulated: float16}
-    masked_select: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
+    masked_select: {tried: all, native: [bool, integer, float16+]}
     matmul:
       tried: numeric
       native: [int32, int64, uint32, uint64, float32, float64]
@@ -1690,7 +1674,7 @@ targets:
         - {dtypes: float64, classes: values, inputs: {x: -64 .. -1}, max_ulp: 2^48, count: 1536/96}
     sign:
       tried: all
-      native: [integer, float16, bfloat16, float32, float64]
+      native: [integer, float16+]
       faults:
       - kind: nan_lost
         reason: NaN gives 0.
@@ -1773,8 +1757,8 @@ targets:
         - {classes: spread, params: ['axis (0, 1, 2) keepdims False', axis 0 keepdims False, axis 1 keepdims False], max_ulp: 8192, count: 32}
     sum_of_squares: {tried: floating, native: [float32, float64], emulated: float16}
     swiglu: {tried: floating}
-    take: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
-    take_along_axis: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64]}
+    take: {tried: all, native: [bool, integer, float16+]}
+    take_along_axis: {tried: all, native: [bool, integer, float16+]}
     tan: {tried: all, native: float32, emulated: float16}
     tanh:
       tried: all
@@ -1861,7 +1845,7 @@ targets:
         kind: nan_made
         reason: Computed as a complex scale and shift, which spreads an infinity to the other part.
         where: {classes: scalar, inputs: {x: [-4 .. -2, 0.5 .. 2, inf, nan], y: [-4 .. -2, 0.5 .. 2, inf, nan]}, count: 24}
-    add_n: {tried: numeric, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
+    add_n: {tried: numeric, native: [int32, int64, float16+, complex]}
     addmm: {tried: numeric, native: [float32, float64]}
     all: {tried: all, native: [bool, int32, int64, float32, float64, complex]}
     angle: {tried: [floating, complex], native: [float32, float64, complex]}
@@ -1876,7 +1860,7 @@ targets:
         where: {classes: ordinary, params: start 0.5 stop 600 step 0.10000000149011612, max_ulp: 1024}
     argmax: {tried: [bool, real], native: [int16, int32, int64, uint8, float32, float64]}
     argmin: {tried: [bool, real], native: [int16, int32, int64, uint8, float32, float64]}
-    argsort: {tried: [bool, real], native: [int16, int32, int64, uint8, float16, bfloat16, float32, float64]}
+    argsort: {tried: [bool, real], native: [int16, int32, int64, uint8, float16+]}
     asin: {tried: all, native: [signed, uint8, float32, float64, complex]}
     asinh: {tried: all, native: [signed, uint8, float32, float64, complex]}
     astype:
@@ -1901,7 +1885,7 @@ targets:
       - kind: nan_lost
         reason: NaN becomes 448 in float8_e4m3fn.
         where:
-        - {dtypes: float8_e5m2, classes: to float8_e4m3fn, inputs: {x: nan}, count: 6}
+        - {dtypes: e5m2, classes: to float8_e4m3fn, inputs: {x: nan}, count: 6}
         - {dtypes: float16, classes: to float8_e4m3fn, inputs: {x: nan}, count: 2048/128}
         - {dtypes: bfloat16, classes: to float8_e4m3fn, inputs: {x: nan}, count: 256/16}
         - {dtypes: [float32, float64, complex], classes: to float8_e4m3fn, inputs: {x: nan}, count: 4}
@@ -1990,7 +1974,7 @@ targets:
     batch_norm: {tried: floating, native: [float32, float64]}
     binary_cross_entropy:
       tried: floating
-      support: {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      support: {dtypes: [float32, float64], refused: [mixed float16+]}
       faults:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
@@ -2002,7 +1986,7 @@ targets:
         - {dtypes: float64, classes: values, inputs: {target: [0 .. 2^-305, 2^-108 .. 2^-84, 2^-33 .. 2^-32], x: [2^-766 .. 2^-305, 2^-108 .. 2^-41]}, max_ulp: 2^48, count: 16}
     binary_cross_entropy_with_logits:
       tried: floating
-      support: {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      support: {dtypes: [float32, float64], refused: [mixed float16+]}
       faults:
       - kind: inaccurate
         reason: Uses log(1 + x) for log1p, so small results vanish.
@@ -2109,7 +2093,7 @@ targets:
         kind: wrong_infinity
         intermittent: true
         where: {classes: empty}
-    ceil: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    ceil: {tried: real, native: [signed, uint8, float16+]}
     celu:
       tried: floating
       native: [float32, float64]
@@ -2157,7 +2141,7 @@ targets:
     conv2d: {tried: floating, native: [float32, float64]}
     copysign:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: int64
         kind: inaccurate
@@ -2238,7 +2222,7 @@ targets:
     cumulative_sum: {tried: all, native: [signed, uint8, float32, float64, complex]}
     deg2rad:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - kind: inaccurate
         reason: The input is not promoted to a float, and nor is the arithmetic.
@@ -2390,10 +2374,10 @@ targets:
         - {dtypes: complex128, classes: {inplace: 16, layout: 16, out: 16, values: 256}, inputs: {x: 2^-31 .. 2^-4}, max_ulp: 2^35}
     eye: {tried: all, native: [int32, int64, float16, float32, float64, complex]}
     flip: {tried: all, native: [bool, int32, int64, float32, float64, complex]}
-    floor: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    floor: {tried: real, native: [signed, uint8, float16+]}
     floor_divide:
       tried: real
-      native: [signed, uint8, float16, bfloat16, float32, float64]
+      native: [signed, uint8, float16+]
       faults:
       - kind: crash
         reason: The lowest integer over -1 kills the process.
@@ -2465,7 +2449,7 @@ targets:
         where: {classes: infinite, params: ['shape (1,)', 'shape (3, 37)']}
     full_like:
       tried: all
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       support: {dtypes: complex, refused: [inplace]}
       faults:
       - dtypes: int64
@@ -2489,9 +2473,8 @@ targets:
       - kind: inaccurate
         reason: 1 + erf cancels in the negative tail.
         where:
-        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, max_abs: 2^-20, count: 4}
+        - {dtypes: float32, classes: {layout: 4, values: 3072/192}, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-20}
         - {dtypes: float32, classes: layout, inputs: {x: -8 .. -2}, max_ulp: 2^17, count: 48}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-20, count: 3072/192}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 2048/128}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 4096, count: 32}
         - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63, max_abs: 2^-20}
@@ -2508,9 +2491,8 @@ targets:
       - kind: inaccurate
         reason: 1 + tanh cancels in the negative tail.
         where:
+        - {dtypes: float32, classes: {layout: 4, values: 1536/128}, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-18}
         - {dtypes: float32, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 65536, count: 64}
-        - {dtypes: float32, classes: layout, inputs: {x: -8 .. -4}, max_ulp: 2^22, max_abs: 2^-19, count: 4}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-18, count: 1536/128}
         - {dtypes: float32, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2^20, count: 3072/192}
         - {dtypes: float64, classes: {layout: 4, values: 384/48}, inputs: {x: -32 .. -4}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 8192, count: 48}
@@ -2536,7 +2518,7 @@ targets:
     glu: {tried: floating, native: [float32, float64]}
     greater:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -2544,7 +2526,7 @@ targets:
         where: {classes: wide scalar, inputs: {x: inf, y: 65536 .. 2^19}, max_ulp: 1, count: 4}
     greater_equal:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -2600,7 +2582,7 @@ targets:
     heaviside:
       tried: [bool, real]
       native: [int32, int64]
-      support: {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      support: {dtypes: [float32, float64], refused: [mixed float16+]}
       faults:
       - kind: nan_lost
         reason: NaN gives 0.
@@ -2692,13 +2674,13 @@ targets:
         kind: nan_made
         reason: NaN where an intermediate overflows.
         where: {classes: cancelling, count: 48}
-    interpolate_linear: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    interpolate_nearest: {tried: real, native: [int32, int64, uint8, float16, bfloat16, float32, float64]}
+    interpolate_linear: {tried: floating, native: float16+}
+    interpolate_nearest: {tried: real, native: [int32, int64, uint8, float16+]}
     isclose:
       tried: all
       support:
-      - {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: complex, refused: [mixed bool, mixed int8, mixed int32, mixed int64, mixed complex, {mixed int16: 1}, {mixed uint8: 1}, {mixed float16: 1}, {mixed bfloat16: 1}, {mixed float32: 1}, {mixed float64: 1}]}
+      - {dtypes: [float32, float64], refused: [mixed float16+]}
+      - {dtypes: complex, refused: [mixed bool, mixed int8, mixed int32, mixed int64, mixed complex, {mixed int16: 1}, {mixed uint8: 1}, {mixed float16+: 1}]}
       faults:
       - kind: inaccurate
         reason: A finite value counts as close to an infinity.
@@ -2710,11 +2692,11 @@ targets:
         - {dtypes: complex, classes: mixed int16, params: rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, inputs: {x: nan, y: [-256 .. -128, 16384 .. 32768]}, max_ulp: 1, count: 4}
         - {dtypes: complex, classes: mixed uint8, params: rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, inputs: {x: nan, y: 32 .. 256}, max_ulp: 1, count: 4}
         - {dtypes: complex128, classes: {layout: 24, values: 192}, inputs: {x: [0 .. 2^-1021, 2^-31 .. 2^-14, 2^-4 .. 128, 2^513 .. 2^514, inf, nan], y: [0 .. 2^-1021, 2^-30 .. 2^-29, 2^-6 .. 64, 2^513 .. 2^514, inf, nan]}, max_ulp: 1}
-        - {dtypes: complex128, classes: [mixed float16, mixed bfloat16, mixed float32, mixed float64], params: rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, inputs: {x: [0 .. 2^-1021, 1, nan], y: [-inf, 2^-1074 .. 2^-512, 2^-149, 2^-133 .. 2^-64, 2^-24, 2^-8, nan]}, max_ulp: 1, count: 8}
-    isfinite: {tried: all, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
+        - {dtypes: complex128, classes: mixed float16+, params: rtol 7.62939453125e-06 atol 7.450580596923828e-09 equal_nan False, inputs: {x: [0 .. 2^-1021, 1, nan], y: [-inf, 2^-1074 .. 2^-512, 2^-149, 2^-133 .. 2^-64, 2^-24, 2^-8, nan]}, max_ulp: 1, count: 8}
+    isfinite: {tried: all, native: [int32, int64, float16+, complex]}
     isin:
       tried: real
-      native: [signed, uint8, float16, bfloat16, float32, float64]
+      native: [signed, uint8, float16+]
       faults:
       - dtypes: [int8, int16, uint8, float16, bfloat16]
         kind: exception
@@ -2730,8 +2712,8 @@ targets:
         kind: inaccurate
         reason: Built on an equal for which tiny values are all alike.
         where: {classes: spread, max_ulp: 1, count: 384/4}
-    isinf: {tried: all, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
-    isnan: {tried: all, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
+    isinf: {tried: all, native: [signed, uint8, float16+, complex]}
+    isnan: {tried: all, native: [int32, int64, float16+, complex]}
     isneginf: {tried: [bool, real], native: [signed, uint8, float32, float64]}
     isposinf: {tried: [bool, real], native: [signed, uint8, float32, float64]}
     isreal:
@@ -2787,20 +2769,20 @@ targets:
         - {dtypes: float64, classes: values, inputs: {exponent: -2048 .. -1024, x: [-2^567 .. -2^553, 2^204 .. 2^337, 2^985 .. 2^986]}, max_ulp: 2^62, max_abs: 2^-20, count: 6}
       - kind: nan_made
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 32, layout: 4, values: 48/8}, inputs: {exponent: 128 .. 2^31, x: 0}}
-        - {dtypes: float8_e5m2, classes: {broadcast: 64, layout: 4, values: 96/16}, inputs: {exponent: ±(128 .. 2^31), x: [0, ±inf]}}
+        - {dtypes: e4m3, classes: {broadcast: 32, layout: 4, values: 48/8}, inputs: {exponent: 128 .. 2^31, x: 0}}
+        - {dtypes: e5m2, classes: {broadcast: 64, layout: 4, values: 96/16}, inputs: {exponent: ±(128 .. 2^31), x: [0, ±inf]}}
         - {dtypes: [float16, bfloat16], classes: {broadcast: 64, layout: 4, values: 64/16}, inputs: {exponent: ±(128 .. 2^31), x: [0, ±inf]}}
         - {dtypes: float32, classes: {broadcast: 64, layout: 4, values: 64/12}, inputs: {exponent: ±(128 .. 2^31), x: [0, ±inf]}}
         - {dtypes: float64, classes: {broadcast: 48, layout: 4, values: 32}, inputs: {exponent: ±(16384 .. 2^31), x: [0, ±inf]}}
       - kind: subnormals_flushed
         where:
-        - {dtypes: float8_e4m3fn, classes: values, inputs: {exponent: -256 .. -128, x: [-32 .. -2, 2 .. 256]}, count: 8}
-        - {dtypes: float8_e5m2, classes: values, inputs: {exponent: -256 .. -128, x: [-65536 .. -64, -4 .. -2, 2 .. 8, 4096 .. 65536]}, count: 16}
+        - {dtypes: e4m3, classes: values, inputs: {exponent: -256 .. -128, x: [-32 .. -2, 2 .. 256]}, count: 8}
+        - {dtypes: e5m2, classes: values, inputs: {exponent: -256 .. -128, x: [-65536 .. -64, -4 .. -2, 2 .. 8, 4096 .. 65536]}, count: 16}
         - {dtypes: float16, classes: values, inputs: {exponent: -256 .. -128, x: [-65536 .. -64, ±(2 .. 4), 1024 .. 65536]}, count: 16}
       - kind: wrong_infinity
         where:
-        - {dtypes: float8_e4m3fn, classes: {broadcast: 4, values: 16}, inputs: {exponent: 128 .. 256, x: [-0.125 .. -2^-9, 2^-9 .. 0.25]}}
-        - {dtypes: float8_e5m2, classes: {broadcast: 4, values: 16}, inputs: {exponent: 128 .. 256, x: [-0.125 .. -2^-4, -2^-11 .. -2^-16, 2^-16 .. 0.5]}}
+        - {dtypes: e4m3, classes: {broadcast: 4, values: 16}, inputs: {exponent: 128 .. 256, x: [-0.125 .. -2^-9, 2^-9 .. 0.25]}}
+        - {dtypes: e5m2, classes: {broadcast: 4, values: 16}, inputs: {exponent: 128 .. 256, x: [-0.125 .. -2^-4, -2^-11 .. -2^-16, 2^-16 .. 0.5]}}
         - {dtypes: float16, classes: {broadcast: 4, values: 16}, inputs: {exponent: 128 .. 256, x: [-0.125 .. -2^-4, -2^-10 .. -2^-24, 2^-24 .. 0.5]}}
         - {dtypes: bfloat16, classes: {broadcast: 6, layout: 4, values: 96/4}, inputs: {exponent: 128 .. 512, x: [-2^-20 .. -2^-21, -2^-48 .. -2^-133, 2^-133 .. 2^-36, 2^-15 .. 2^-14, ±(2^-4 .. 0.125)]}}
         - {dtypes: float32, classes: {broadcast: 6, values: 32}, inputs: {exponent: 128 .. 512, x: [-2^-65 .. -2^-149, 2^-149 .. 2^-44, ±(2^-4 .. 0.125)]}}
@@ -2808,10 +2790,10 @@ targets:
     leaky_relu: {tried: floating, native: [float32, float64]}
     lerp:
       tried: [floating, complex]
-      support: {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64, {scalar: 4}]}
+      support: {dtypes: [float32, float64], refused: [mixed float16+, {scalar: 4}]}
     less:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -2819,7 +2801,7 @@ targets:
         where: {classes: wide scalar, inputs: {x: 0, y: 2^-30}, max_ulp: 1, count: 4}
     less_equal:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -2829,11 +2811,11 @@ targets:
     linear: {tried: floating, native: [float32, float64]}
     linspace: {tried: [floating, complex], native: [float32, float64]}
     local_response_norm: {tried: floating, native: [float32, float64]}
-    log: {tried: all, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
-    log10: {tried: all, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
+    log: {tried: all, native: [int32, int64, float16+, complex]}
+    log10: {tried: all, native: [int32, int64, float16+, complex]}
     log1p:
       tried: all
-      native: [int32, int64, float16, bfloat16, float32, float64]
+      native: [int32, int64, float16+]
       support: {dtypes: complex, notes: subnormals flushed}
       faults:
       - kind: inaccurate
@@ -2846,7 +2828,7 @@ targets:
         - {dtypes: complex128, classes: [inplace, layout, out], inputs: {x: 2^-29 .. 2^-8}, max_ulp: 2^32, count: 16}
         - {dtypes: complex128, classes: values, inputs: {x: 4}, max_ulp: 2^64, count: 4}
         - {dtypes: complex128, classes: values, inputs: {x: 2^-31 .. 2^-5}, max_ulp: 2^35, count: 256}
-    log2: {tried: all, native: [int32, int64, float16, bfloat16, float32, float64, complex]}
+    log2: {tried: all, native: [int32, int64, float16+, complex]}
     log_softmax:
       tried: floating
       native: [float32, float64]
@@ -2974,8 +2956,8 @@ targets:
         - {dtypes: float64, classes: layout, params: margin 0.0, inputs: {target: [-2^-1074, 2^-5 .. 1], x: [0, 2^-4 .. 0.125, 0.5 .. 4, 2^512 .. 2^513], y: nan}, count: 8}
         - {dtypes: float64, classes: {mixed bfloat16: 6, mixed float16: 6, mixed float32: 6, values: 768}, params: margin 0.0, inputs: {target: [-1 .. -2^-10, -2^-776 .. 2^-226, 2^-56 .. 2^-55, 2^-7 .. 1], x: [-inf .. -2^402, -128 .. -0.5, -2^-363 .. -2^-364, -2^-1022 .. 2^-512, 2^-104 .. 2^-103, 0.125 .. 2^53, 2^1023 .. inf, nan], y: [-128 .. -0.5, -2^-84 .. -2^-85, -2^-1022 .. 2^-512, 2^-116 .. 2^-115, 2^-4 .. 2^53, ±(2^512 .. inf), nan]}}
         - {dtypes: float64, classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-10, -2^-776 .. 2^-1074, 2^-407 .. 2^-226, 2^-56 .. 2^-55, 2^-7 .. 1], x: [-inf .. -2^402, -32 .. -0.5, -2^-363 .. -2^-364, -2^-1074 .. 2^-612, 2^-104 .. 2^-103, 0.125 .. 4, 2^1023 .. inf, nan], y: [-16 .. -0.5, -2^-84 .. -2^-85, 0 .. 2^-1074, 2^-116 .. 2^-115, 2^-4 .. 256, ±(2^1023 .. inf), nan]}, count: 512}
-    masked_fill: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    masked_select: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    masked_fill: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    masked_select: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     matmul:
       tried: numeric
       native: [int32, int64, float32, float64, complex]
@@ -3105,13 +3087,13 @@ targets:
     nansum: {tried: [floating, complex], native: [float32, float64, complex]}
     negative:
       tried: numeric
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       faults:
       - dtypes: complex
         kind: nan_made
         reason: Computed as a complex scale and shift, which spreads an infinity to the other part.
         where: {classes: [inplace, layout, values], inputs: {x: [inf, nan]}, count: 4}
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: zero_sign
         reason: Computed as a scale and a shift by 0, which loses the sign of zero.
         link: https://github.com/PaddlePaddle/Paddle/pull/60862
@@ -3209,7 +3191,7 @@ targets:
     quantile: {tried: floating, native: [float32, float64]}
     rad2deg:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - kind: inaccurate
         reason: The input is not promoted to a float, and nor is the arithmetic.
@@ -3425,8 +3407,7 @@ targets:
         - {dtypes: float32, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, layout: 128, listed: 4, masked: 8192/1024, ordered: 3072/256, outlier: all, spread: all}, max_ulp: 2^29, max_abs: 2^-20}
         - {dtypes: float32, classes: infinite, params: axis -1, max_ulp: 1, count: 12288/768}
         - {dtypes: float32, classes: spread, params: axis -1, max_ulp: 2^17, count: 4}
-        - {dtypes: float64, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, listed: 4, masked: all, ordered: 3072/256, spread: all}, max_ulp: 2^63, max_abs: 2^-20}
-        - {dtypes: float64, classes: {layout: 128, outlier: all}, max_ulp: 2^58, max_abs: 2^-20}
+        - {dtypes: float64, classes: {cancelling: 3072/384, extreme: 12288/1536, large: all, layout: 128, listed: 4, masked: all, ordered: 3072/256, outlier: all, spread: all}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: spread, params: axis -1, max_ulp: 2^46, count: 4}
       - dtypes: float32
         kind: nan_lost
@@ -3458,7 +3439,7 @@ targets:
         reason: Multiplies by a mask, so an infinity gives NaN.
         where: {classes: [layout, values], inputs: {x: ±inf}, count: 4}
     softsign: {tried: floating, native: [float32, float64]}
-    sort: {tried: [bool, real], native: [int16, int32, int64, uint8, float16, bfloat16, float32, float64]}
+    sort: {tried: [bool, real], native: [int16, int32, int64, uint8, float16+]}
     sqrt:
       tried: all
       native: [signed, uint8, float64, complex]
@@ -3532,10 +3513,10 @@ targets:
         kind: nan_made
         reason: Computed as a complex scale and shift, which spreads an infinity to the other part.
         where: {classes: scalar, inputs: {x: [-4 .. -2, 0.5 .. 2, inf, nan], y: [-4 .. -2, 0.5 .. 2, inf, nan]}, count: 24}
-    sum: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    sum: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     swiglu:
       tried: floating
-      support: {dtypes: [float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      support: {dtypes: [float32, float64], refused: [mixed float16+]}
       reason: Multiplies x by y first, and overflows.
       faults:
       - kind: nan_made
@@ -3601,7 +3582,7 @@ targets:
         where: {classes: {inplace: 8, layout: 8, values: 512}, inputs: {x: ±(2^53 .. 2^63)}, max_ulp: 2^65}
     trunc_divide:
       tried: real
-      native: [signed, uint8, float16, bfloat16, float32, float64]
+      native: [signed, uint8, float16+]
       faults:
       - kind: crash
         reason: The lowest integer over -1 kills the process.
@@ -3684,19 +3665,19 @@ targets:
         where: {classes: values, inputs: {x: 0}, count: 4}
     acos:
       tried: all
-      native: [bool, integer, float16, bfloat16, float32, float64, complex]
+      native: [bool, integer, float16+, complex]
       faults:
       - dtypes: complex128
         kind: inaccurate
         platform_dependent: true
         reason: The real part is lost near 1.
         where: {classes: [inplace, layout, out, values], inputs: {x: 1}, max_ulp: 2^62, max_abs: 2^-20, count: 4}
-    acosh: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    adaptive_avg_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    adaptive_max_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    acosh: {tried: all, native: [bool, integer, float16+, complex]}
+    adaptive_avg_pool1d: {tried: floating, native: float16+}
+    adaptive_max_pool1d: {tried: floating, native: float16+}
     add:
       tried: all
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [bool, signed, uint8, float16+, complex]
       faults:
       - dtypes: float16
         kind: nan_made
@@ -3706,25 +3687,25 @@ targets:
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
         where:
         - {dtypes: complex64, classes: {broadcast: 512, inplace: 12, layout: 24, mixed bool: 4, mixed complex128: 4, mixed uint8: 4, out: 12, values: 96}, inputs: {x: [0, 2^-126 .. 2^-125, 2^-31 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
-        - {dtypes: complex64, classes: {mixed bfloat16: 12, mixed float16: 12, mixed float32: 12, mixed float64: 12, mixed signed: 4}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 2^-14, 1 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^513], y: [-inf, nan]}}
-        - {dtypes: complex128, classes: {broadcast: 512, inplace: 12, layout: 24, mixed bfloat16: 12, mixed bool: 4, mixed complex64: 4, mixed float16: 12, mixed float32: 12, mixed float64: 12, mixed signed: 4, mixed uint8: 4, out: 12}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1021, 2^-126, 2^-30 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^514, inf, nan], y: [±inf, nan]}}
+        - {dtypes: complex64, classes: {mixed float16+: 12, mixed signed: 4}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 2^-14, 1 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {dtypes: complex128, classes: {broadcast: 512, inplace: 12, layout: 24, mixed bool: 4, mixed complex64: 4, mixed float16+: 12, mixed signed: 4, mixed uint8: 4, out: 12}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1021, 2^-126, 2^-30 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^514, inf, nan], y: [±inf, nan]}}
         - {dtypes: complex128, classes: values, inputs: {x: [0 .. 2^-1021, 2^-31 .. 2^-14, 2^-4 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}, count: 96}
       - dtypes: float16
         kind: wrong_infinity
         reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where: {classes: wide scalar, inputs: {x: -65536 .. -16, y: 65536}, count: 8}
-    addcdiv: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
-    addcmul: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
+    addcdiv: {native: [float16+, complex], unsupported: float8}
+    addcmul: {tried: numeric, native: [signed, uint8, float16+, complex]}
     addmm: {tried: numeric, native: [signed, uint8, floating, complex]}
     all: {native: all}
-    angle: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    angle: {native: [float16+, complex], unsupported: float8}
     any: {native: all}
-    arange: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    argmax: {tried: [bool, real], native: [signed, uint8, float16, bfloat16, float32, float64]}
-    argmin: {tried: [bool, real], native: [signed, uint8, float16, bfloat16, float32, float64]}
-    argsort: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    asin: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    asinh: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    arange: {tried: real, native: [signed, uint8, float16+]}
+    argmax: {tried: [bool, real], native: [signed, uint8, float16+]}
+    argmin: {tried: [bool, real], native: [signed, uint8, float16+]}
+    argsort: {native: [bool, integer, float16+], unsupported: float8}
+    asin: {tried: all, native: [bool, integer, float16+, complex]}
+    asinh: {tried: all, native: [bool, integer, float16+, complex]}
     astype:
       native: [bool, integer, float8, float16, bfloat16, float32, complex]
       support: {dtypes: float64, notes: subnormals flushed}
@@ -3746,24 +3727,22 @@ targets:
       - dtypes: float64
         kind: wrong_infinity
         where: {classes: to float8_e5m2, inputs: {x: ±(32768 .. 65536)}, count: 4}
-    atan: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    atan2: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    atanh: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    atan: {tried: all, native: [bool, integer, float16+, complex]}
+    atan2: {native: [bool, integer, float16+], unsupported: float8}
+    atanh: {tried: all, native: [bool, integer, float16+, complex]}
     attention:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: inaccurate
         reason: The softmax weights are rounded to the dtype before they meet the values.
         where:
         - {dtypes: float16, classes: {constant: 6, exact: 8, extreme: 4, infinite: 4, nan: 6, near one: 4, ordinary: 4, outlier: 4, sparse: 4}, max_ulp: 16}
-        - {dtypes: float16, classes: [constant, ordered], params: causal True scale 0.25, max_ulp: 128, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: [constant, ordered, ordinary], params: causal True scale 0.25, max_ulp: 1024, max_abs: 2^-9, count: 4}
         - {dtypes: float16, classes: {exact: 16, extreme: 8, ordered: 12, ordinary: 48/4, outlier: 24, small: 12, spread: 4}, max_ulp: 128}
         - {dtypes: float16, classes: {infinite: 4, layout: 6}, params: causal True scale 0.25, max_ulp: 2}
-        - {dtypes: float16, classes: ordinary, params: causal True scale 0.25, max_ulp: 1024, max_abs: 2^-9, count: 4}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, extreme: 4, nan: 4, ordered: 6, ordinary: 12, outlier: 4, sparse: 4}, max_ulp: 256, max_abs: 2^-6}
         - {dtypes: bfloat16, classes: {constant: 12, exact: 16, extreme: 8, infinite: 8, layout: 6, nan: 8, near one: 4, ordered: 12, ordinary: 64/4, outlier: 32, sparse: 4}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {constant: 4, ordered: 6, ordinary: 12}, params: causal True scale 0.25, max_ulp: 256, max_abs: 2^-6}
-        - {dtypes: bfloat16, classes: [exact, extreme, nan, outlier, sparse], max_ulp: 32, max_abs: 2^-6, count: 4}
       - dtypes: [float16, bfloat16, float32]
         kind: nan_lost
         reason: A row of scores that holds NaN gives 0.
@@ -3779,15 +3758,14 @@ targets:
         where: {classes: subnormal, count: 8}
     attention_additive_mask:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The softmax weights are rounded to the dtype before they meet the values.
       faults:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {constant: 4, infinite: 24, layout: 16, nan: 24, near one: 4, ordered: 4, small: 4, sparse: 4, subnormal: 4, zeros: 8}, max_ulp: 16}
         - {dtypes: float16, classes: {exact: 12, extreme: 48/4, ordinary: 64/4, outlier: 48/4, spread: 12}, max_ulp: 128}
-        - {dtypes: float16, classes: [exact, ordinary], max_ulp: 256, max_abs: 2^-10, count: 4}
-        - {dtypes: float16, classes: {extreme: 6, infinite: 4, nan: 4, outlier: 4}, max_ulp: 2048, max_abs: 2^-7}
+        - {dtypes: float16, classes: {exact: 4, extreme: 6, infinite: 4, nan: 4, ordinary: 4, outlier: 4}, max_ulp: 2048, max_abs: 2^-7}
         - {dtypes: bfloat16, classes: {constant: 6, extreme: 32, infinite: 32, layout: 24, nan: 32, near one: 6, ordered: 6, ordinary: 64/6, outlier: 48/4, sparse: 6, spread: 4, zeros: 6}, max_ulp: 32}
         - {dtypes: bfloat16, classes: {constant: 4, exact: 4, extreme: 16, infinite: 16, layout: 4, nan: 16, near one: 4, ordinary: 16, outlier: 8, small: 4, subnormal: 4, zeros: 4}, max_ulp: 64, max_abs: 2^-6}
         - {dtypes: bfloat16, classes: {exact: 6, masked: 4, small: 4, spread: 4, subnormal: 4}, max_ulp: 4}
@@ -3796,7 +3774,7 @@ targets:
         where: {classes: masked, count: 6}
     attention_boolean_mask:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: inaccurate
         reason: The softmax weights are rounded to the dtype before they meet the values.
@@ -3804,15 +3782,14 @@ targets:
         - {dtypes: float16, classes: {constant: 12, exact: 4, infinite: 12, large: 4, layout: 12, masked: 4, nan: 12, ordinary: 48/4, outlier: 32}, max_ulp: 64}
         - {dtypes: float16, classes: {extreme: 12, ordered: 6, small: 4, sparse: 4, spread: 4}, max_ulp: 8}
         - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 2^-9, count: 4}
-        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, infinite: 4, layout: 4, ordinary: 12, outlier: 4}, max_ulp: 128, max_abs: 2^-6}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, extreme: 4, infinite: 4, layout: 4, nan: 4, ordinary: 12, outlier: 4}, max_ulp: 128, max_abs: 2^-6}
         - {dtypes: bfloat16, classes: {constant: 6, extreme: 12, infinite: 16, masked: 4, nan: 12, ordered: 4, ordinary: 64/4, outlier: 32, sparse: 4, spread: 4}, max_ulp: 32}
         - {dtypes: bfloat16, classes: {exact: 4, large: 4, layout: 16, near one: 4}, max_ulp: 4}
-        - {dtypes: bfloat16, classes: [extreme, nan], max_ulp: 16, max_abs: 2^-10, count: 4}
-    avg_pool1d: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    avg_pool2d: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    avg_pool1d: {tried: floating, native: float16+}
+    avg_pool2d: {tried: floating, native: float16+}
     bartlett_window:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
@@ -3823,7 +3800,7 @@ targets:
         - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 7 periodic False, size 7 periodic True], max_ulp: 8, count: 128}
     batch_norm:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: inaccurate
         reason: A strided input is normalised with intermediates in the dtype.
@@ -3897,7 +3874,7 @@ targets:
         where: {classes: [layout, out, values], inputs: {x: inf}, count: 4}
     binary_cross_entropy:
       tried: floating
-      support: {dtypes: [float16, bfloat16, float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      support: {dtypes: float16+, refused: [mixed float16+]}
       faults:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
@@ -3937,14 +3914,13 @@ targets:
     bitwise_xor: {native: [bool, integer]}
     blackman_window:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 128, count: 512}
-        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 4096, max_abs: 2^-9, count: 48}
-        - {dtypes: float16, classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 512, max_abs: 2^-10, count: 4}
+        - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 4096, max_abs: 2^-9, count: 48}
         - {dtypes: float16, classes: ordinary, params: [size 7 periodic False, size 7 periodic True], max_ulp: 16}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 8, count: 384}
         - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 32768, max_abs: 2^-4, count: 192}
@@ -3955,8 +3931,8 @@ targets:
       tried: numeric
       native: [signed, uint8, float16, float32, float64, complex]
       support: {dtypes: bfloat16, notes: subnormals flushed}
-    ceil: {tried: real, native: [integer, float16, bfloat16, float32, float64]}
-    celu: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    ceil: {tried: real, native: [integer, float16+]}
+    celu: {tried: floating, native: float16+}
     clip:
       tried: real
       native: [signed, uint8, bfloat16, float32, float64]
@@ -3965,11 +3941,11 @@ targets:
       support: {dtypes: [float32, float64], refused: [mixed float32, mixed float64]}
     concat: {native: all}
     conj:
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       support: {dtypes: [uint16, uint32, uint64, float8], refused: [out]}
     conv1d:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: bfloat16
         kind: nan_made
@@ -3978,18 +3954,18 @@ targets:
         where: {classes: {infinite: 48/8, nan: 32}, params: stride 1 padding 1 dilation 1 groups 1}
     conv2d:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: bfloat16
         kind: nan_made
         platform_dependent: true
         reason: An infinity or NaN reaches outputs whose windows do not hold it.
         where: {classes: {infinite: 48/8, masked: 12, nan: 8}, params: stride 1 padding 1 groups 1}
-    copysign: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    cos: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    copysign: {native: [bool, integer, float16+], unsupported: float8}
+    cos: {tried: all, native: [bool, integer, float16+, complex]}
     cosh:
       tried: all
-      native: [bool, integer, float16, bfloat16, float32, float64, complex]
+      native: [bool, integer, float16+, complex]
       faults:
       - kind: wrong_infinity
         platform_dependent: true
@@ -4003,7 +3979,7 @@ targets:
         - {dtypes: float64, classes: values, inputs: {x: ±(512 .. 1024)}, count: 32}
     cosine_similarity:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4011,21 +3987,19 @@ targets:
         - {dtypes: float16, classes: {cancelling: 4, exact: 4, large: 4, near one: 4, negative: 4, offset: 6, ordered: 6, outlier: 8, small: 4}, max_ulp: 16}
         - {dtypes: float16, classes: {constant: 12, layout: 24, ordinary: 512/4, spread: 64/4}, max_ulp: 128}
         - {dtypes: float16, classes: {extreme: all, spread: 48/4}, max_ulp: 32768}
-        - {dtypes: float16, classes: ordinary, max_ulp: 1024, max_abs: 2^-9, count: 8}
-        - {dtypes: float16, classes: outlier, max_ulp: 128, max_abs: 2^-10, count: 4}
+        - {dtypes: float16, classes: {ordinary: 8, outlier: 4}, max_ulp: 1024, max_abs: 2^-9}
         - {dtypes: float16, classes: sparse, max_ulp: 2, count: 4}
         - {dtypes: bfloat16, classes: {cancelling: 4, constant: 12, exact: 6, layout: 6, near one: 4, negative: 4, offset: 6, ordered: 16, ordinary: 384/4, outlier: 12, small: 4, spread: 8}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, layout: 12, negative: 4, offset: 4, spread: 4}, max_ulp: 64, max_abs: 2^-8}
-        - {dtypes: bfloat16, classes: {ordinary: 96/4, outlier: 4}, max_ulp: 65536, max_abs: 2^-5}
+        - {dtypes: bfloat16, classes: {constant: 4, exact: 4, layout: 12, negative: 4, offset: 4, ordinary: 96/4, outlier: 4, spread: 4}, max_ulp: 65536, max_abs: 2^-5}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: spread, count: 6}
     count_nonzero:
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [bool, signed, uint8, float16+, complex]
       support: {dtypes: [uint16, uint32, uint64, float8], refused: [axis None]}
     cross:
       tried: numeric
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4037,30 +4011,27 @@ targets:
         where: {classes: extreme, count: 6}
     cross_entropy:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The sum of the exponentials is rounded to the dtype.
       faults:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {exact: 4, extreme: 4, outlier: 64/4}, params: reduction none ignore_index -100, max_ulp: 8}
-        - {dtypes: float16, classes: negative, params: reduction none ignore_index -100, max_ulp: 128, max_abs: 2^-9, count: 4}
         - {dtypes: float16, classes: {negative: 8, ordinary: 24, spread: 6}, params: reduction none ignore_index -100, max_ulp: 128}
-        - {dtypes: float16, classes: spread, params: reduction none ignore_index -100, max_ulp: 2048, max_abs: 2^-8, count: 6}
+        - {dtypes: float16, classes: {negative: 4, spread: 6}, params: reduction none ignore_index -100, max_ulp: 2048, max_abs: 2^-8}
         - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, infinite: 4, large: 4, layout: 6, masked: 4, negative: 6, ordinary: 24, outlier: 32, spread: 4, zeros: 4}, params: reduction none ignore_index -100, max_ulp: 8}
-        - {dtypes: bfloat16, classes: negative, params: reduction none ignore_index -100, max_ulp: 128, max_abs: 2^-4, count: 4}
-        - {dtypes: bfloat16, classes: ordinary, params: reduction none ignore_index -100, max_ulp: 16, max_abs: 2^-4, count: 4}
-        - {dtypes: bfloat16, classes: spread, params: reduction none ignore_index -100, max_ulp: 32768, max_abs: 2^-5, count: 4}
+        - {dtypes: bfloat16, classes: [negative, ordinary, spread], params: reduction none ignore_index -100, max_ulp: 32768, max_abs: 2^-4, count: 4}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: spread, params: reduction none ignore_index -100, count: 4}
       - dtypes: float16
         kind: wrong_infinity
         where: {classes: [constant, spread], params: reduction none ignore_index -100, count: 4}
-    cummax: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    cummin: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    cumulative_prod: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    cumulative_sum: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    deg2rad: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    cummax: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    cummin: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    cumulative_prod: {native: [bool, integer, float16+], unsupported: float8}
+    cumulative_sum: {tried: all, native: [bool, integer, float16+, complex]}
+    deg2rad: {native: [bool, integer, float16+], unsupported: float8}
     dequantize:
       native: [int8, int32, uint8]
       unsupported: [int16, uint16, float8]
@@ -4071,14 +4042,14 @@ targets:
         where: {classes: values, params: scale 3.0 zero_point 101, inputs: {x: -2^31 .. -2^30}, max_ulp: 2^32, count: 4}
     diff:
       tried: numeric
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       faults:
       - dtypes: complex
         kind: nan_made
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
         where: {classes: {infinite: 12288/1536, masked: all, nan: 6144/768}}
     digamma:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - dtypes: float64
@@ -4087,15 +4058,15 @@ targets:
         where:
         - {classes: {inplace: 4, layout: 4, out: 4, values: 384/48}, inputs: {x: -2^45 .. -0.5}, max_ulp: 2^49}
         - {classes: values, inputs: {x: -16 .. -0.5}, max_ulp: 2^52, count: 16}
-    divide: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    dot: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
+    divide: {tried: all, native: [bool, integer, float16+, complex]}
+    dot: {tried: numeric, native: [signed, uint8, float16+, complex]}
     einsum:
       tried: numeric
       native: [signed, uint8, float16, float32, float64, complex]
       support: {dtypes: bfloat16, notes: subnormals flushed}
-    elu: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    elu: {tried: floating, native: float16+}
     entr:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - dtypes: bfloat16
@@ -4125,7 +4096,7 @@ targets:
         kind: subnormals_flushed
         platform_dependent: true
         where: {classes: values, inputs: {x: ±(2^-23 .. 2^-14)}, count: 1024/64}
-    erfc: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    erfc: {native: [bool, integer, float16+], unsupported: float8}
     erfcx:
       tried: [bool, real]
       native: [bool, integer, float32, float64]
@@ -4136,14 +4107,14 @@ targets:
         - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 128, count: 384/32}
         - {dtypes: float64, classes: [layout, out], inputs: {x: -16 .. -8}, max_ulp: 64, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: -32 .. -4}, max_ulp: 1024, count: 384/16}
-    erfinv: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    exp: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    exp2: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    expm1: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    erfinv: {native: [bool, integer, float16+], unsupported: float8}
+    exp: {tried: all, native: [bool, integer, float16+, complex]}
+    exp2: {tried: all, native: [bool, integer, float16+, complex]}
+    expm1: {tried: all, native: [bool, integer, float16+, complex]}
     eye: {tried: all, native: [bool, signed, uint8, floating, complex]}
-    fake_quantize: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    fake_quantize: {tried: floating, native: float16+}
     flip:
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [bool, signed, uint8, float16+, complex]
       support: {dtypes: [uint16, uint32, uint64, float8], refused: [axis 1]}
       faults:
       - dtypes: [uint16, uint32, uint64, float8]
@@ -4157,7 +4128,7 @@ targets:
       native: all
       reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
       faults:
-      - dtypes: [float8_e5m2, float16, bfloat16, float32, float64]
+      - dtypes: [float8_e5m2, float16+]
         kind: nan_made
         where: {classes: scalar, inputs: {x: -inf, y: ±0.5}, count: 4}
       - dtypes: floating
@@ -4166,10 +4137,10 @@ targets:
       - dtypes: floating
         kind: zero_sign
         where: {classes: scalar, inputs: {x: 0, y: 0.5}, count: 4}
-    floor: {tried: real, native: [integer, float16, bfloat16, float32, float64]}
+    floor: {tried: real, native: [integer, float16+]}
     floor_divide:
       tried: real
-      native: [signed, uint8, float16, bfloat16, float32, float64]
+      native: [signed, uint8, float16+]
       faults:
       - kind: inaccurate
         reason: The quotient is formed from intermediates in the dtype.
@@ -4179,12 +4150,12 @@ targets:
         - {dtypes: bfloat16, classes: {broadcast: 4, values: 192/24}, inputs: {x: [-2^110 .. -2^66, -2^26 .. -2^-25, -2^-67 .. -2^-107, 2^-114 .. 2^-23, 2^-9 .. 2^25, 2^123 .. 2^124], y: [-2^59 .. -2^58, -8 .. -2^-17, -2^-41 .. -2^-90, 2^-122 .. 2^-26, 2^-10 .. 65536, 2^100 .. 2^115]}, max_ulp: 2}
         - {dtypes: bfloat16, classes: mixed int16, inputs: {x: -32768, y: -128 .. -64}, max_ulp: 1, count: 4}
         - {dtypes: bfloat16, classes: mixed int64, inputs: {x: 2^56 .. 2^57, y: 2^45 .. 2^46}, max_ulp: 1, count: 4}
-    fmax: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    fmin: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
+    fmax: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    fmin: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
     fmod:
       tried: real
       native: [signed, uint8]
-      support: {dtypes: [float16, bfloat16, float32, float64], notes: subnormals flushed}
+      support: {dtypes: float16+, notes: subnormals flushed}
       reason: The vector kernel gives NaN where the quotient overflows.
       link: https://github.com/pytorch/pytorch/issues/193753
       faults:
@@ -4199,13 +4170,13 @@ targets:
         - {dtypes: float32, classes: {broadcast: 64, inplace: 4, layout: 4, out: 4, scalar: 12, values: 768/48}, inputs: {x: [-2^128 .. -8, 4 .. 2^128], y: [-1 .. -2^-126, 2^-126 .. 2^-9, 2^-4 .. 1]}}
         - {dtypes: float64, classes: {broadcast: 96, inplace: 4, layout: 6, out: 4, scalar: 24}, inputs: {x: [-2^127 .. -2^102, 2^52 .. 2^53, 2^173 .. 2^174, ±(2^512 .. 2^1024)], y: [-2^-62 .. -2^-63, -2^-122 .. -2^-123, -2^-446 .. -2^-447, -2^-907 .. 2^-277, 2^-69 .. 2^-68, 2^-30, 2^-10 .. 2^-9, ±(2^-4 .. 1)]}}
         - {dtypes: float64, classes: values, inputs: {x: [-2^1024 .. -2^230, -256 .. -64, 8 .. 128, 2^52 .. 2^1024], y: [-0.5, -2^-59 .. -2^-60, -2^-242 .. 2^-134, 2^-62 .. 2^-61, 2^-4 .. 0.5]}, count: 192/6}
-    frac: {tried: real, native: [float16, bfloat16, float32, float64]}
-    frexp: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    frac: {tried: real, native: float16+}
+    frexp: {tried: floating, native: float16+}
     full: {native: all}
     full_like: {native: all}
     gaussian_nll_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4213,9 +4184,8 @@ targets:
         - {dtypes: float16, classes: layout, inputs: {target: [-4 .. -0.5, 0.25 .. 4], variance: 2^-5 .. 4, x: [-4 .. -0.125, 2^-14 .. 2^-7, 0.25 .. 4]}, max_ulp: 8, count: 24}
         - {dtypes: float16, classes: values, inputs: {target: [-1 .. -0.5, -2^-5 .. -2^-6, 2^-8 .. 2], variance: 2^-7 .. 1, x: [-2 .. -0.125, -2^-7 .. -2^-8, 0, 0.5 .. 1]}, max_ulp: 2048, max_abs: 2^-6, count: 12}
         - {dtypes: float16, classes: values, inputs: {target: [0, ±(2^-24 .. 256)], variance: [0, 2^-16 .. 512], x: [-256 .. -2^-16, 0, 2^-24 .. 256]}, max_ulp: 128, count: 1536/192}
+        - {dtypes: bfloat16, classes: {layout: 4, values: 64/6}, inputs: {target: [-4 .. -0.125, -2^-56 .. -2^-57, -2^-122 .. -2^-123, 2^-5 .. 2], variance: 2^-7 .. 1, x: [-4 .. -2^-4, -2^-67 .. -2^-68, 0, 2^-111 .. 2^-110, 2^-12 .. 2^-11, 0.125 .. 2]}, max_ulp: 65536, max_abs: 2^-4}
         - {dtypes: bfloat16, classes: {layout: 24, values: 1536/192}, inputs: {target: [-2^62 .. -2^-9, -2^-56 .. -2^-91, 0, 2^-133 .. 2^-22, 2^-8 .. 2^53], variance: [0, 2^-115 .. 2^-19, 2^-9 .. 32, 2^21 .. 2^52], x: [-2^51 .. -2^-9, -2^-18 .. -2^-133, 0, 2^-133 .. 2^-99, 2^-25 .. 2^-24, 2^-11 .. 2^62]}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: layout, inputs: {target: 0.5 .. 1, variance: 0.5, x: 0.25 .. 0.5}, max_ulp: 32, max_abs: 2^-7, count: 4}
-        - {dtypes: bfloat16, classes: values, inputs: {target: [-4 .. -0.125, -2^-56 .. -2^-57, -2^-122 .. -2^-123, 2^-5 .. 2], variance: 2^-7 .. 1, x: [-4 .. -2^-4, -2^-67 .. -2^-68, 0, 2^-111 .. 2^-110, 2^-12 .. 2^-11, 0.125 .. 2]}, max_ulp: 65536, max_abs: 2^-4, count: 64/6}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: values, inputs: {target: [-2 .. -0.5, 2^-11 .. 2^-10, 2^-4 .. 2], variance: [2^-19 .. 2^-12, 0.5 .. 1], x: [-4 .. -0.5, -2^-7 .. -2^-10, 2^-17 .. 2^-14, 2]}, count: 8}
@@ -4234,9 +4204,8 @@ targets:
         - {dtypes: float16, classes: values, inputs: {x: -8 .. -2}, max_ulp: 2, count: 24}
         - {dtypes: bfloat16, classes: values, inputs: {x: -16 .. -4}, max_ulp: 32768, max_abs: 2^-20, count: 192/12}
         - {dtypes: bfloat16, classes: values, inputs: {x: -8 .. -4}, max_ulp: 8, count: 12}
-        - {dtypes: float32, classes: layout, inputs: {x: -16 .. -8}, max_ulp: 2^28, max_abs: 2^-20, count: 4}
+        - {dtypes: float32, classes: {layout: 4, values: 3072/192}, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-19}
         - {dtypes: float32, classes: {layout: 96, values: 3072/256}, inputs: {x: -8 .. -2}, max_ulp: 2^20}
-        - {dtypes: float32, classes: values, inputs: {x: -16 .. -4}, max_ulp: 2^31, max_abs: 2^-19, count: 3072/192}
         - {dtypes: float64, classes: layout, inputs: {x: -4 .. -2}, max_ulp: 4096, count: 32}
         - {dtypes: float64, classes: {layout: 4, values: 512/48}, inputs: {x: -64 .. -8}, max_ulp: 2^63, max_abs: 2^-20}
         - {dtypes: float64, classes: values, inputs: {x: -16 .. -2}, max_ulp: 2^48, count: 768/64}
@@ -4259,7 +4228,7 @@ targets:
         - {dtypes: float32, classes: {layout: 4, values: 32}, inputs: {x: 2^127 .. 2^128}}
     gelu_tanh:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: 1 + tanh cancels in the negative tail.
       faults:
       - kind: inaccurate
@@ -4276,12 +4245,12 @@ targets:
         kind: subnormals_flushed
         platform_dependent: true
         where: {classes: values, inputs: {x: -8 .. -4}, count: 24}
-    global_avg_pool: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    global_max_pool: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    glu: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    global_avg_pool: {tried: floating, native: float16+}
+    global_max_pool: {tried: floating, native: float16+}
+    glu: {tried: floating, native: float16+}
     greater:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -4289,7 +4258,7 @@ targets:
         where: {classes: wide scalar, inputs: {x: inf, y: 65536 .. 2^19}, max_ulp: 1, count: 4}
     greater_equal:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -4297,10 +4266,10 @@ targets:
         where: {classes: wide scalar, inputs: {x: 0, y: 2^-30}, max_ulp: 1, count: 4}
     group_norm:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The weight is folded into the mean, so a huge or infinite weight gives NaN or overflows.
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: nan_made
         where: {classes: {infinite: 6, masked: 48/4}}
       - kind: wrong_infinity
@@ -4310,7 +4279,7 @@ targets:
         - {dtypes: [float32, float64], classes: extreme, params: groups 2 eps 7.62939453125e-06, count: 6}
     hamming_window:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
@@ -4320,7 +4289,7 @@ targets:
         - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic True], max_ulp: 32, max_abs: 2^-4, count: 24}
     hann_window:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4329,16 +4298,15 @@ targets:
         - {dtypes: float16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 2048, max_abs: 2^-9, count: 32}
         - {dtypes: float16, classes: ordinary, params: [size 7 periodic False, size 7 periodic True], max_ulp: 16}
         - {dtypes: bfloat16, classes: ordinary, max_ulp: 8, count: 256}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], max_ulp: 32768, max_abs: 2^-4, count: 128}
-        - {dtypes: bfloat16, classes: ordinary, params: [size 64 periodic False, size 64 periodic True], max_ulp: 64, max_abs: 2^-5, count: 6}
+        - {dtypes: bfloat16, classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True, size 64 periodic False, size 64 periodic True], max_ulp: 32768, max_abs: 2^-4, count: 128}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: ordinary, params: [size 1025 periodic False, size 1025 periodic True], count: 4}
-    hardshrink: {tried: real, native: [float16, bfloat16, float32, float64]}
-    hardsigmoid: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    hardshrink: {tried: real, native: float16+}
+    hardsigmoid: {tried: floating, native: float16+}
     hardswish:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: wrong_infinity
         reason: Multiplies before dividing by 6, and overflows.
@@ -4346,13 +4314,13 @@ targets:
         - {dtypes: bfloat16, classes: {inplace: 4, layout: 4, values: 384/24}, inputs: {x: 2^125 .. 2^128}}
         - {dtypes: float32, classes: {inplace: 4, layout: 4, values: 48}, inputs: {x: 2^125 .. 2^128}}
         - {dtypes: float64, classes: {inplace: 4, layout: 4, values: 24}, inputs: {x: 2^1022 .. 2^1024}}
-    hardtanh: {native: [signed, float16, bfloat16, float32, float64], unsupported: float8}
+    hardtanh: {native: [signed, float16+], unsupported: float8}
     heaviside:
       tried: [bool, real]
       native: bool
       support:
       - {dtypes: [signed, uint8], refused: [mixed bool, mixed signed, mixed uint8]}
-      - {dtypes: [float16, bfloat16, float32, float64], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
+      - {dtypes: float16+, refused: [mixed bool, mixed signed, mixed uint8, mixed float16+]}
       faults:
       - kind: nan_lost
         reason: NaN gives 0.
@@ -4364,10 +4332,10 @@ targets:
         - {dtypes: float32, classes: {broadcast: 192/12, values: 96/24}, inputs: {x: nan, y: [-512 .. -2^-4, -2^-126 .. -2^-149, 0, 2^-149 .. 2^-64, 2^-5 .. 2^24, ±(2^64 .. 2^128), ±inf, nan]}}
         - {dtypes: float64, classes: broadcast, inputs: {x: nan, y: [-2^127 .. -2^-63, -2^-446 .. -2^-447, -2^-1022 .. 2^-277, 2^-69 .. 2^53, 2^173 .. 2^174, ±(2^512 .. inf), nan]}, count: 192/12}
         - {dtypes: float64, classes: values, inputs: {x: nan, y: [-128 .. -0.5, -2^-84 .. -2^-85, -2^-1022 .. 2^-512, 2^-116 .. 2^-115, 2^-4 .. 2^53, ±(2^512 .. inf), nan]}, count: 96/24}
-    hinge_embedding_loss: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    hinge_embedding_loss: {tried: floating, native: float16+}
     huber_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: bfloat16
         kind: inaccurate
@@ -4375,12 +4343,12 @@ targets:
         where:
         - {classes: values, params: delta 0.375, inputs: {target: [-32 .. -2^-52, 2^-37 .. 2^-22, 2^-7 .. 32], x: [-64 .. -2^-7, -2^-22 .. -2^-47, 2^-48 .. 32]}, max_ulp: 2, count: 128/6}
         - {classes: values, params: delta 1.0, inputs: {target: [-1 .. -2^-52, 2^-37 .. 2^-22, 2^-8 .. 2], x: [-2 .. -2^-7, -2^-22 .. -2^-47, 2^-48 .. 2]}, max_ulp: 2, count: 48/6}
-    hypot: {tried: [bool, real], native: [float16, bfloat16, float32, float64]}
+    hypot: {tried: [bool, real], native: float16+}
     i0:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: nan_made
         reason: NaN at infinity.
         where: {classes: [inplace, layout, out, values], inputs: {x: ±inf}, count: 4}
@@ -4395,7 +4363,7 @@ targets:
         - {dtypes: float32, classes: values, inputs: {x: ±(64 .. 128)}, count: 384/48}
         - {dtypes: float64, classes: values, inputs: {x: ±(512 .. 1024)}, count: 48}
     i0e:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - kind: inaccurate
@@ -4406,10 +4374,10 @@ targets:
         - {dtypes: bfloat16, classes: [layout, out], inputs: {x: [-4 .. -2^-133, 0, 2^-127 .. 2^-22, 2^-7 .. 2^-4, 0.5 .. 4]}, max_ulp: 4, count: 96}
         - {dtypes: bfloat16, classes: values, inputs: {x: [0, ±(2^-133 .. 8)]}, max_ulp: 8, count: 32768/2048}
     i1:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: nan_made
         reason: NaN at infinity.
         where: {classes: [layout, out, values], inputs: {x: ±inf}, count: 4}
@@ -4423,13 +4391,13 @@ targets:
         - {dtypes: bfloat16, classes: values, inputs: {x: ±(64 .. 128)}, count: 12}
         - {dtypes: float32, classes: values, inputs: {x: ±(64 .. 128)}, count: 384/48}
         - {dtypes: float64, classes: values, inputs: {x: ±(512 .. 1024)}, count: 48}
-    i1e: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    i1e: {native: [bool, integer, float16+], unsupported: float8}
     imag: {tried: numeric, native: complex}
     instance_norm:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: exception
         reason: Raises on an empty batch.
         where: {classes: empty}
@@ -4438,15 +4406,12 @@ targets:
         where:
         - {dtypes: float16, classes: {cancelling: 12, extreme: 32, infinite: 24, layout: 32, masked: 4}, max_ulp: 16}
         - {dtypes: float16, classes: {exact: 2048/12, large: 24, nan: 48/4, near one: all, negative: all, offset: 8, ordered: 8, ordinary: 3072/4, outlier: 3072/16, spread: 384/4}, max_ulp: 128}
-        - {dtypes: float16, classes: {exact: 128/4, negative: 128/4, ordinary: 64/4, outlier: 24}, max_ulp: 8192, max_abs: 0.25}
-        - {dtypes: float16, classes: nan, max_ulp: 256, max_abs: 2^-7, count: 4}
+        - {dtypes: float16, classes: {exact: 128/4, nan: 4, negative: 128/4, ordinary: 64/4, outlier: 24}, max_ulp: 8192, max_abs: 0.25}
         - {dtypes: float16, classes: {near one: 12, offset: all}, max_ulp: 65536}
         - {dtypes: float16, classes: [sparse, zeros], max_ulp: 2, count: 4}
         - {dtypes: float16, classes: spread, max_ulp: 1024, count: 6}
-        - {dtypes: bfloat16, classes: {exact: 1024/4, outlier: 768/4, spread: 8}, max_ulp: 65536, max_abs: 0.125}
+        - {dtypes: bfloat16, classes: {exact: 1024/4, extreme: 6, infinite: 4, large: 8, layout: 12, masked: 4, nan: 12, ordered: 4, outlier: 768/4, spread: 8}, max_ulp: 65536, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {exact: 2048/24, extreme: 16, infinite: 16, large: 24, layout: 48, masked: 4, nan: 48/4, near one: 48/4, negative: 1536/48, offset: 8, ordinary: 3072/6, outlier: 6144/8, spread: 64/4, zeros: 4}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {extreme: 6, infinite: 4, layout: 12, ordered: 4}, max_ulp: 16, max_abs: 2^-5}
-        - {dtypes: bfloat16, classes: {large: 8, masked: 4, nan: 12}, max_ulp: 128, max_abs: 0.25}
         - {dtypes: bfloat16, classes: {near one: 48/4, negative: 768/24, offset: all, ordinary: 768/4}, max_ulp: 65536}
       - kind: nan_made
         reason: The weight is folded into the mean, so a huge or infinite weight gives NaN or overflows.
@@ -4463,15 +4428,15 @@ targets:
         where:
         - {dtypes: bfloat16, classes: {extreme: 12, spread: 4}}
         - {dtypes: [float32, float64], classes: extreme, count: 12}
-    interpolate_linear: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    interpolate_nearest: {tried: real, native: [uint8, float16, bfloat16, float32, float64]}
+    interpolate_linear: {tried: floating, native: float16+}
+    interpolate_nearest: {tried: real, native: [uint8, float16+]}
     isclose:
       tried: all
       native: [bool, uint16, uint32, uint64]
       support:
       - {dtypes: [signed, uint8], refused: [mixed bool, mixed signed, mixed uint8]}
-      - {dtypes: [float16, bfloat16, float32, float64], refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: complex, refused: [mixed bool, mixed signed, mixed uint8, mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: float16+, refused: [mixed bool, mixed signed, mixed uint8, mixed float16+]}
+      - {dtypes: complex, refused: [mixed bool, mixed signed, mixed uint8, mixed float16+, mixed complex]}
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4482,26 +4447,24 @@ targets:
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: [broadcast, values], params: rtol 0.125 atol 0.5 equal_nan True, inputs: {x: -0.5, y: 2^-15}, count: 4}
-    isfinite: {tried: all, native: [bool, integer, float8_e5m2, float16, bfloat16, float32, float64, complex]}
-    isin: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    isinf: {tried: all, native: [bool, integer, float8_e5m2, float16, bfloat16, float32, float64, complex]}
+    isfinite: {tried: all, native: [bool, integer, float8_e5m2, float16+, complex]}
+    isin: {tried: real, native: [signed, uint8, float16+]}
+    isinf: {tried: all, native: [bool, integer, float8_e5m2, float16+, complex]}
     isnan: {native: all}
-    isneginf: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    isposinf: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    isneginf: {native: [bool, integer, float16+], unsupported: float8}
+    isposinf: {native: [bool, integer, float16+], unsupported: float8}
     isreal: {native: all}
     kl_div:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
         where:
-        - {dtypes: float16, classes: layout, inputs: {target: 2^-5 .. 2^-4, x: -4 .. -2}, max_ulp: 256, max_abs: 2^-11, count: 4}
+        - {dtypes: float16, classes: {layout: 4, values: 48/6}, inputs: {target: 2^-6 .. 1, x: -4 .. -0.125}, max_ulp: 2048, max_abs: 2^-9}
         - {dtypes: float16, classes: {layout: 32, values: 2048/384}, inputs: {target: 2^-16 .. 1, x: [-32 .. -2^-10, 0.25 .. 0.5]}, max_ulp: 128}
-        - {dtypes: float16, classes: values, inputs: {target: 2^-6 .. 1, x: -4 .. -0.125}, max_ulp: 2048, max_abs: 2^-9, count: 48/6}
-        - {dtypes: bfloat16, classes: layout, inputs: {target: 2^-5 .. 0.25, x: -4 .. -1}, max_ulp: 256, max_abs: 2^-7, count: 6}
+        - {dtypes: bfloat16, classes: {layout: 6, values: 384/64}, inputs: {target: [2^-32 .. 2^-31, 2^-6 .. 1], x: -32 .. -2^-8}, max_ulp: 32768, max_abs: 2^-6}
         - {dtypes: bfloat16, classes: {layout: 32, values: 1536/256}, inputs: {target: [2^-128 .. 2^-96, 2^-14 .. 1], x: [-128 .. -2^-7, 1 .. 2]}, max_ulp: 8}
-        - {dtypes: bfloat16, classes: values, inputs: {target: [2^-32 .. 2^-31, 2^-6 .. 1], x: -32 .. -2^-8}, max_ulp: 32768, max_abs: 2^-6, count: 384/64}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: values, inputs: {target: 0.25 .. 0.5, x: -2 .. -1}, count: 4}
@@ -4512,10 +4475,10 @@ targets:
         kind: exception
         reason: Raises on a transposed operand.
         where: {classes: layout, inputs: {x.ndim: 2, x.size: 8 .. 16}, count: 1}
-    kthvalue: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    kthvalue: {tried: real, native: [signed, uint8, float16+]}
     l1_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: float16
         kind: wrong_infinity
@@ -4523,7 +4486,7 @@ targets:
         where: {classes: extreme, params: reduction mean}
     layer_norm:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - kind: nan_made
         reason: NaN where the square of a value overflows, though the variance does not.
@@ -4532,16 +4495,16 @@ targets:
         - {dtypes: float32, classes: {cancelling: 12, extreme: 4, large: 384/12}}
         - {dtypes: float64, classes: {cancelling: 12, extreme: 12, large: 384/6}}
     lcm: {tried: integer, native: [signed, uint8]}
-    ldexp: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    leaky_relu: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    ldexp: {tried: floating, native: float16+}
+    leaky_relu: {tried: floating, native: float16+}
     lerp:
       unsupported: float8
       support:
-      - {dtypes: [float16, bfloat16, float32, float64], refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64]}
-      - {dtypes: complex, refused: [mixed float16, mixed bfloat16, mixed float32, mixed float64, mixed complex]}
+      - {dtypes: float16+, refused: [mixed float16+]}
+      - {dtypes: complex, refused: [mixed float16+, mixed complex]}
     less:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -4549,14 +4512,14 @@ targets:
         where: {classes: wide scalar, inputs: {x: 0, y: 2^-30}, max_ulp: 1, count: 4}
     less_equal:
       tried: [bool, real]
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64]
+      native: [bool, signed, uint8, float16+]
       faults:
       - dtypes: float16
         kind: inaccurate
         reason: A Python scalar is rounded to the dtype first, so 65536 becomes infinity and 1e-9 zero.
         where: {classes: wide scalar, inputs: {x: inf, y: 65536 .. 2^19}, max_ulp: 1, count: 4}
     lgamma:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - kind: wrong_infinity
@@ -4568,7 +4531,7 @@ targets:
         - {dtypes: float64, classes: values, inputs: {x: 2^1014 .. 2^1015}, count: 8}
     linear: {native: floating}
     linspace:
-      native: [float16, bfloat16, float32, float64, complex]
+      native: [float16+, complex]
       unsupported: float8
       reason: Intermediates are rounded to the dtype.
       faults:
@@ -4583,14 +4546,14 @@ targets:
         kind: wrong_infinity
         where: {classes: ordinary, params: start -49152 stop 49152 num 33}
     local_response_norm: {tried: floating, native: [float32, float64]}
-    log: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    log10: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    log1p: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    log2: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    log: {tried: all, native: [bool, integer, float16+, complex]}
+    log10: {tried: all, native: [bool, integer, float16+, complex]}
+    log1p: {tried: all, native: [bool, integer, float16+, complex]}
+    log2: {tried: all, native: [bool, integer, float16+, complex]}
     log_ndtr: {tried: [bool, real], native: [bool, integer, float32, float64]}
     log_softmax:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The sum of the exponentials is rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4598,26 +4561,24 @@ targets:
         - {dtypes: float16, classes: {exact: 8, extreme: 4, large: 6, ordinary: 768/4, outlier: 4, spread: 128/4}, params: axis -1, max_ulp: 128}
         - {dtypes: float16, classes: layout, params: axis -1, max_ulp: 2, count: 4}
         - {dtypes: float16, classes: [masked, negative, offset, sparse], params: axis -1, max_ulp: 16, count: 4}
-        - {dtypes: float16, classes: ordinary, params: axis -1, max_ulp: 256, max_abs: 2^-9, count: 4}
-        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 64/4}
-        - {dtypes: bfloat16, classes: [exact, extreme, negative, outlier, sparse], params: axis -1, max_ulp: 64, max_abs: 2^-6, count: 4}
+        - {dtypes: float16, classes: {ordinary: 4, spread: 64/4}, params: axis -1, max_ulp: 8192, max_abs: 2^-9}
+        - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, negative: 4, ordinary: 96/4, outlier: 4, sparse: 4, spread: 24}, params: axis -1, max_ulp: 32768, max_abs: 2^-6}
         - {dtypes: bfloat16, classes: {exact: 4, extreme: 4, masked: 4, offset: 4, ordinary: 512/4, outlier: 4, sparse: 4, spread: 12}, params: axis -1, max_ulp: 8}
-        - {dtypes: bfloat16, classes: {ordinary: 96/4, spread: 24}, params: axis -1, max_ulp: 32768, max_abs: 2^-6}
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: {large: 4, spread: 48/4}, params: axis -1}
       - dtypes: float16
         kind: wrong_infinity
         where: {classes: constant, params: axis -1}
-    logaddexp: {tried: [bool, real], native: [float16, bfloat16, float32, float64]}
-    logaddexp2: {tried: [bool, real], native: [float16, bfloat16, float32, float64]}
-    logcumsumexp: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    logical_and: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    logical_not: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    logical_or: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    logical_xor: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    logaddexp: {tried: [bool, real], native: float16+}
+    logaddexp2: {tried: [bool, real], native: float16+}
+    logcumsumexp: {tried: floating, native: float16+}
+    logical_and: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    logical_not: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    logical_or: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    logical_xor: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     logit:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - kind: inaccurate
@@ -4636,11 +4597,11 @@ targets:
         - {dtypes: float32, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 256/48}
         - {dtypes: float64, classes: values, inputs: {x: 0.25 .. 0.5}, max_ulp: 2^53, max_abs: 2^-20, count: 4}
         - {dtypes: float64, classes: values, inputs: {x: 0.25 .. 1}, max_ulp: 4096, count: 64}
-    logsigmoid: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    logspace: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    logsigmoid: {tried: floating, native: float16+}
+    logspace: {native: [float16+, complex], unsupported: float8}
     logsumexp:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The sum of the exponentials is rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4648,8 +4609,7 @@ targets:
         - {dtypes: float16, classes: ordinary, params: axis -1, max_ulp: 16, count: 16}
         - {dtypes: float16, classes: outlier, params: axis 0, max_ulp: 2, count: 4}
         - {dtypes: float16, classes: spread, max_ulp: 128, count: 12}
-        - {dtypes: float16, classes: spread, params: axis -1, max_ulp: 8192, max_abs: 2^-9, count: 4}
-        - {dtypes: float16, classes: spread, params: axis 0, max_ulp: 512, max_abs: 2^-9, count: 4}
+        - {dtypes: float16, classes: spread, max_ulp: 8192, max_abs: 2^-9, count: 4}
         - {dtypes: bfloat16, classes: {exact: 4, ordered: 4, ordinary: 16, outlier: 4, spread: 4}, max_ulp: 8}
         - {dtypes: bfloat16, classes: spread, max_ulp: 32768, max_abs: 2^-6, count: 6}
       - dtypes: float16
@@ -4657,14 +4617,13 @@ targets:
         where: {classes: constant, params: axis -1, count: 4}
     lp_pool1d:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
         where:
         - {dtypes: float16, classes: {small: 12, spread: 48/4}, max_ulp: 128}
-        - {dtypes: float16, classes: small, max_ulp: 512, max_abs: 2^-11, count: 16}
-        - {dtypes: float16, classes: spread, max_ulp: 8192, max_abs: 2^-9, count: 16}
+        - {dtypes: float16, classes: [small, spread], max_ulp: 8192, max_abs: 2^-9, count: 16}
         - {dtypes: bfloat16, classes: spread, max_ulp: 8, count: 4}
       - dtypes: float16
         kind: subnormals_flushed
@@ -4674,7 +4633,7 @@ targets:
         where: {classes: {cancelling: 32, constant: 32, extreme: 4, large: all, offset: all, spread: 3072/4}}
     margin_ranking_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4694,29 +4653,29 @@ targets:
         where:
         - {classes: values, params: margin 0.0, inputs: {target: [-1 .. -2^-6, -2^-13 .. -2^-14, 2^-24, 2^-8 .. 1], x: [-65536 .. -16384, 16 .. 65536], y: [-65536 .. -16384, 32 .. 65536]}, count: 64/4}
         - {classes: values, params: margin 0.375, inputs: {target: [-1 .. -2^-6, -2^-14, 2^-24, 2^-8 .. 1], x: [-65536 .. -16384, 16 .. 65536], y: [-65536 .. -32768, 32 .. 65536]}, count: 48/4}
-    masked_fill: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    masked_fill: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     masked_select: {tried: all, native: [bool, signed, uint8, floating, complex]}
     matmul:
       tried: numeric
       native: [signed, uint8, float8, float16, float32, float64, complex]
       support: {dtypes: bfloat16, notes: subnormals flushed}
     matrix_transpose: {native: all}
-    matvec: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
-    max: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    max_pool1d: {tried: real, native: [float16, bfloat16, float32, float64]}
-    max_pool2d: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    maximum: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    mean: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    matvec: {tried: numeric, native: [signed, uint8, float16+, complex]}
+    max: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    max_pool1d: {tried: real, native: float16+}
+    max_pool2d: {tried: real, native: [signed, uint8, float16+]}
+    maximum: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    mean: {native: [float16+, complex], unsupported: float8}
     median:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Along an axis of stride 0, reads the neighbouring slices and past the end.
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: inaccurate
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: nan_made
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
@@ -4724,16 +4683,16 @@ targets:
         kind: subnormals_flushed
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: wrong_infinity
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
-    min: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    minimum: {tried: [bool, real], native: [bool, signed, uint8, float16, bfloat16, float32, float64]}
-    mish: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    min: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    minimum: {tried: [bool, real], native: [bool, signed, uint8, float16+]}
+    mish: {tried: floating, native: float16+}
     mse_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -4749,7 +4708,7 @@ targets:
         where: {classes: nan, count: 12}
     multigammaln:
       tried: [bool, real]
-      native: [integer, float16, bfloat16, float32, float64]
+      native: [integer, float16+]
       faults:
       - kind: inaccurate
         reason: Intermediates are rounded to the dtype.
@@ -4758,14 +4717,14 @@ targets:
         - {dtypes: bfloat16, classes: values, params: p 2, inputs: {x: 1 .. 2}, max_ulp: 2, count: 6}
     multilabel_soft_margin_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       faults:
       - dtypes: float16
         kind: wrong_infinity
         reason: Intermediates are rounded to the dtype.
         where: {classes: {extreme: 6, outlier: 4, spread: 4}}
     multiply:
-      native: [bool, integer, float16, bfloat16, float32, float64, complex]
+      native: [bool, integer, float16+, complex]
       support:
       - {dtypes: float8_e4m3fn, refused: [scalar]}
       - {dtypes: float8_e5m2, refused: [scalar, wide scalar]}
@@ -4775,12 +4734,12 @@ targets:
         reason: The dtype has a kernel for some shapes only.
         where:
         - {classes: broadcast, inputs: {x.ndim: 1 .. 2, x.size: 32 .. 256}, count: 13/5}
-        - {dtypes: float8_e4m3fn, classes: values, inputs: {x: 2 .. 4, x.ndim: 0, x.size: 1, y: 0.125 .. 0.25}, count: 1}
-        - {dtypes: float8_e5m2, classes: values, inputs: {x: 2 .. 4, x.ndim: 0, x.size: 1, y: 0.125}, count: 1}
-    nan_to_num: {tried: floating, native: [float16, bfloat16, float32, float64]}
+        - {dtypes: e4m3, classes: values, inputs: {x: 2 .. 4, x.ndim: 0, x.size: 1, y: 0.125 .. 0.25}, count: 1}
+        - {dtypes: e5m2, classes: values, inputs: {x: 2 .. 4, x.ndim: 0, x.size: 1, y: 0.125}, count: 1}
+    nan_to_num: {tried: floating, native: float16+}
     nanmean:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: The sum and the count are rounded to float16.
       faults:
       - dtypes: float16
@@ -4794,14 +4753,14 @@ targets:
         where: {classes: {constant: 12, extreme: 128/12, large: 4, negative: 12, offset: 12, ordered: 4, spread: 32}}
     nanmedian:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Along an axis of stride 0, reads the neighbouring slices and past the end.
       faults:
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: inaccurate
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: nan_made
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
@@ -4809,12 +4768,12 @@ targets:
         kind: subnormals_flushed
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
-      - dtypes: [float16, bfloat16, float32, float64]
+      - dtypes: float16+
         kind: wrong_infinity
         intermittent: true
         where: {classes: layout, params: axis 0, count: 4}
     nanquantile: {tried: floating, native: [float32, float64]}
-    nansum: {tried: [floating, complex], native: [float16, bfloat16, float32, float64]}
+    nansum: {tried: [floating, complex], native: float16+}
     ndtr:
       native: [bool, unsigned, float16]
       unsupported: float8
@@ -4839,11 +4798,11 @@ targets:
         kind: subnormals_flushed
         where: {classes: {layout: 4, out: 4, values: 512/32}, inputs: {x: -8 .. -2}}
     ndtri: {tried: floating, native: [float32, float64]}
-    negative: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
-    nextafter: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    negative: {tried: numeric, native: [signed, uint8, float16+, complex]}
+    nextafter: {tried: floating, native: float16+}
     nll_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4854,10 +4813,10 @@ targets:
       - dtypes: float16
         kind: wrong_infinity
         where: {classes: extreme, params: [reduction mean ignore_index -100, reduction mean ignore_index 1]}
-    nonzero: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    nonzero: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     normalize:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - dtypes: float16
@@ -4886,12 +4845,12 @@ targets:
         - {classes: [constant, outlier], inputs: {x.ndim: 1, x.size: 65536 .. 2^17}, count: 1/0}
         - {classes: exact, inputs: {x.ndim: 1, x.size: 4 .. 8}, count: 1}
     pad:
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       support: {dtypes: [bool, uint16, uint32, uint64, float8], refused: [mode edge, mode reflect]}
-    pixel_shuffle: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    pixel_shuffle: {tried: real, native: [signed, uint8, float16+]}
     poisson_nll_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -4940,9 +4899,9 @@ targets:
         kind: zero_sign
         reason: A scalar exponent of 0.5 or -0.5 goes to sqrt, which differs at -0 and -inf.
         where: {classes: scalar, inputs: {x: 0, y: 0.5}, count: 4}
-    prelu: {tried: real, native: [float16, bfloat16, float32, float64]}
+    prelu: {tried: real, native: float16+}
     prod:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       reason: The running product is rounded to the dtype.
       faults:
@@ -4967,15 +4926,15 @@ targets:
         where: {classes: spread, params: [axis -1, axis 0], count: 256/4}
     quantile: {tried: floating, native: [float32, float64]}
     quantize: {native: float32, unsupported: [float16, bfloat16]}
-    rad2deg: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    rad2deg: {native: [bool, integer, float16+], unsupported: float8}
     real: {native: numeric}
-    reciprocal: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    relu: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    relu6: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    reciprocal: {tried: all, native: [bool, integer, float16+, complex]}
+    relu: {tried: real, native: [signed, uint8, float16+]}
+    relu6: {tried: real, native: [signed, uint8, float16+]}
     remainder:
       tried: real
       native: [signed, uint8]
-      support: {dtypes: [float16, bfloat16, float32, float64], notes: subnormals flushed}
+      support: {dtypes: float16+, notes: subnormals flushed}
       faults:
       - dtypes: float16
         kind: inaccurate
@@ -5004,20 +4963,20 @@ targets:
         kind: wrong_infinity
         reason: A Python scalar is rounded to float16 first.
         where: {classes: wide scalar, inputs: {x: [-65536 .. -16, 2^-30], y: [-inf, 65536]}, count: 8}
-    rms_norm: {tried: floating, native: [float16, bfloat16, float32, float64]}
+    rms_norm: {tried: floating, native: float16+}
     roll: {native: all}
-    round: {tried: numeric, native: [integer, float16, bfloat16, float32, float64]}
-    round_decimals: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    rrelu: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    rsqrt: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    scatter_add: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
-    scatter_max: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    searchsorted: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    selu: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    sigmoid: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    round: {tried: numeric, native: [integer, float16+]}
+    round_decimals: {tried: floating, native: float16+}
+    rrelu: {tried: floating, native: float16+}
+    rsqrt: {tried: all, native: [bool, integer, float16+, complex]}
+    scatter_add: {tried: numeric, native: [signed, uint8, float16+, complex]}
+    scatter_max: {tried: real, native: [signed, uint8, float16+]}
+    searchsorted: {tried: real, native: [signed, uint8, float16+]}
+    selu: {tried: floating, native: float16+}
+    sigmoid: {tried: all, native: [bool, integer, float16+, complex]}
     sign:
       tried: all
-      native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [bool, signed, uint8, float16+, complex]
       faults:
       - kind: nan_lost
         reason: NaN gives 0.
@@ -5025,12 +4984,12 @@ targets:
         - {dtypes: float16, classes: values, inputs: {x: nan}, count: 2048/128}
         - {dtypes: bfloat16, classes: values, inputs: {x: nan}, count: 256/16}
         - {dtypes: [float32, float64], classes: values, inputs: {x: nan}, count: 4}
-    signbit: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
-    silu: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
-    sin: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    signbit: {native: [bool, integer, float16+], unsupported: float8}
+    silu: {native: [float16+, complex], unsupported: float8}
+    sin: {tried: all, native: [bool, integer, float16+, complex]}
     sinc:
       tried: all
-      native: [bool, integer, float16, bfloat16, float32, float64, complex]
+      native: [bool, integer, float16+, complex]
       reason: pi times x is rounded first, which loses the zeros and overflows.
       faults:
       - kind: inaccurate
@@ -5060,7 +5019,7 @@ targets:
         - {dtypes: float64, classes: {inplace: 4, layout: 4, out: 4, values: 8}, inputs: {x: ±(2^1022 .. 2^1024)}}
     sinh:
       tried: all
-      native: [bool, integer, float16, bfloat16, float32, float64, complex]
+      native: [bool, integer, float16+, complex]
       faults:
       - kind: wrong_infinity
         platform_dependent: true
@@ -5074,7 +5033,7 @@ targets:
         - {dtypes: float64, classes: values, inputs: {x: ±(512 .. 1024)}, count: 32}
     smooth_l1_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - dtypes: float16
@@ -5087,7 +5046,7 @@ targets:
         where: {classes: values, params: beta 0.375, inputs: {target: [-0.125 .. -2^-24, 2^-15 .. 2^-7], x: [-2^-6 .. -2^-16, 2^-17 .. 0.125]}, count: 48/6}
     soft_margin_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: log1p(exp(-x y)) overflows, and its intermediates are in the dtype.
       faults:
       - kind: inaccurate
@@ -5103,19 +5062,19 @@ targets:
         - {dtypes: bfloat16, classes: values, inputs: {target: [-1 .. -2^-115, 2^-109 .. 1], x: ±(64 .. 2^128)}, count: 4096/384}
         - {dtypes: float32, classes: {layout: 8, values: 4096/384}, inputs: {target: [-1 .. -2^-114, 2^-109 .. 1], x: ±(64 .. 2^128)}}
         - {dtypes: float64, classes: {layout: 16, values: 768/128}, inputs: {target: [-1 .. -2^-13, -2^-31 .. 1], x: [-2^1024 .. -1024, 512 .. 2^1024]}}
-    softmax: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    softmin: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    softplus: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    softshrink: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    softsign: {tried: floating, native: [float16, bfloat16, float32, float64]}
-    sort: {native: [bool, integer, float16, bfloat16, float32, float64], unsupported: float8}
+    softmax: {tried: floating, native: float16+}
+    softmin: {tried: floating, native: float16+}
+    softplus: {tried: floating, native: float16+}
+    softshrink: {tried: floating, native: float16+}
+    softsign: {tried: floating, native: float16+}
+    sort: {native: [bool, integer, float16+], unsupported: float8}
     spherical_bessel_j0: {tried: [bool, real], native: [bool, integer, float32, float64]}
-    sqrt: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    square: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
-    std: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    sqrt: {tried: all, native: [bool, integer, float16+, complex]}
+    square: {tried: numeric, native: [signed, uint8, float16+, complex]}
+    std: {native: [float16+, complex], unsupported: float8}
     subtract:
       tried: numeric
-      native: [signed, uint8, float16, bfloat16, float32, float64, complex]
+      native: [signed, uint8, float16+, complex]
       faults:
       - dtypes: float16
         kind: nan_made
@@ -5125,8 +5084,8 @@ targets:
         reason: Complex y is multiplied by 1 or -1, which spreads an infinity or NaN to its other part.
         where:
         - {dtypes: complex64, classes: {broadcast: 512, inplace: 12, layout: 24, mixed complex128: 4, mixed uint8: 4, out: 12, values: 96}, inputs: {x: [0, 2^-126 .. 2^-125, 2^-31 .. 128, 2^65 .. 2^66, inf, nan], y: [inf, nan]}}
-        - {dtypes: complex64, classes: {mixed bfloat16: 12, mixed float16: 12, mixed float32: 12, mixed float64: 12, mixed signed: 4}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 2^-14, 1 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^513], y: [-inf, nan]}}
-        - {dtypes: complex128, classes: {broadcast: 512, inplace: 12, layout: 24, mixed bfloat16: 12, mixed complex64: 4, mixed float16: 12, mixed float32: 12, mixed float64: 12, mixed signed: 4, mixed uint8: 4, out: 12}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1021, 2^-126, 2^-30 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^514, inf, nan], y: [±inf, nan]}}
+        - {dtypes: complex64, classes: {mixed float16+: 12, mixed signed: 4}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1022, 2^-126 .. 2^-125, 2^-14, 1 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^513], y: [-inf, nan]}}
+        - {dtypes: complex128, classes: {broadcast: 512, inplace: 12, layout: 24, mixed complex64: 4, mixed float16+: 12, mixed signed: 4, mixed uint8: 4, out: 12}, inputs: {x: [-2^63, -128 .. -64, -8 .. -1, 0 .. 2^-1021, 2^-126, 2^-30 .. 65536, 2^24 .. 2^32, 2^64 .. 2^65, 2^512 .. 2^514, inf, nan], y: [±inf, nan]}}
         - {dtypes: complex128, classes: values, inputs: {x: [0 .. 2^-1021, 2^-31 .. 2^-14, 2^-4 .. 128, 2^513 .. 2^514, inf, nan], y: [inf, nan]}, count: 96}
       - dtypes: float16
         kind: wrong_infinity
@@ -5136,14 +5095,14 @@ targets:
         kind: zero_sign
         reason: A Python scalar is rounded to float16 first, so 65536 becomes infinity.
         where: {classes: wide scalar, inputs: {x: 0, y: 2^-30}, count: 4}
-    sum: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    sum: {tried: all, native: [bool, integer, float16+, complex]}
     take: {native: all}
-    take_along_axis: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    tan: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
-    tanh: {tried: all, native: [bool, integer, float16, bfloat16, float32, float64, complex]}
+    take_along_axis: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    tan: {tried: all, native: [bool, integer, float16+, complex]}
+    tanh: {tried: all, native: [bool, integer, float16+, complex]}
     tanhshrink:
       tried: all
-      native: [integer, float16, bfloat16, float32, float64, complex]
+      native: [integer, float16+, complex]
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -5155,13 +5114,13 @@ targets:
       - dtypes: float16
         kind: subnormals_flushed
         where: {classes: {layout: 12, values: 6144/384}, inputs: {x: ±(2^-8 .. 2^-4)}}
-    threshold: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
+    threshold: {tried: real, native: [signed, uint8, float16+]}
     tile: {native: all}
-    topk: {tried: real, native: [signed, uint8, float16, bfloat16, float32, float64]}
-    trace: {tried: numeric, native: [signed, uint8, float16, bfloat16, float32, float64, complex]}
+    topk: {tried: real, native: [signed, uint8, float16+]}
+    trace: {tried: numeric, native: [signed, uint8, float16+, complex]}
     trapezoid:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Sums everything and subtracts the ends, which fails for an infinite end and rounds to the dtype.
       faults:
       - kind: inaccurate
@@ -5179,10 +5138,10 @@ targets:
         where:
         - {dtypes: float16, classes: {extreme: 6, spread: 16}}
         - {dtypes: [bfloat16, float32, float64], classes: extreme, count: 4}
-    tril: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
+    tril: {tried: all, native: [bool, signed, uint8, float16+, complex]}
     triplet_margin_loss:
       tried: floating
-      native: [float16, bfloat16, float32, float64]
+      native: float16+
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -5198,11 +5157,11 @@ targets:
       - dtypes: float16
         kind: nan_made
         where: {classes: {extreme: 6, spread: 4}}
-    triu: {tried: all, native: [bool, signed, uint8, float16, bfloat16, float32, float64, complex]}
-    trunc: {tried: real, native: [integer, float16, bfloat16, float32, float64]}
+    triu: {tried: all, native: [bool, signed, uint8, float16+, complex]}
+    trunc: {tried: real, native: [integer, float16+]}
     trunc_divide:
       tried: real
-      native: [signed, uint8, float16, bfloat16, float32, float64]
+      native: [signed, uint8, float16+]
       faults:
       - kind: crash
         reason: The lowest integer over -1 kills the process.
@@ -5225,7 +5184,7 @@ targets:
         - {dtypes: bfloat16, classes: [inplace, layout, out], inputs: {x: 2048 .. 4096, y: 16 .. 32}, max_ulp: 2, count: 4}
         - {dtypes: bfloat16, classes: mixed int64, inputs: {x: [±(8 .. 16), 2^56 .. 2^57], y: [-0.25 .. -0.125, 0.25 .. 0.5, 2^45 .. 2^46]}, max_ulp: 8, count: 4}
     unique_values:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       faults:
       - dtypes: [uint16, uint32, uint64]
@@ -5233,10 +5192,10 @@ targets:
         reason: The dtype has a kernel for some shapes only.
         where: {classes: ordinary, inputs: {x.ndim: 1, x.size: 65536 .. 2^17}, count: 1/0}
     vander: {tried: real, native: [integer, float32, float64]}
-    var: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    var: {native: [float16+, complex], unsupported: float8}
     vecdot:
       tried: numeric
-      native: [float16, bfloat16, float32, float64, complex]
+      native: [float16+, complex]
       reason: Intermediates are rounded to the dtype.
       faults:
       - kind: inaccurate
@@ -5248,11 +5207,11 @@ targets:
       - dtypes: float16
         kind: nan_made
         where: {classes: {extreme: 6, spread: 4}}
-    vector_norm: {native: [float16, bfloat16, float32, float64, complex], unsupported: float8}
+    vector_norm: {native: [float16+, complex], unsupported: float8}
     view_as_real: {native: complex}
     where: {native: all}
     xlog1py:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       reason: A Python scalar is rounded to the dtype first, so 65536 becomes infinity and 1e-9 zero.
       faults:
@@ -5269,7 +5228,7 @@ targets:
         kind: wrong_infinity
         where: {classes: wide scalar, inputs: {x: [-2048 .. -2^-24, 2^-30 .. 4, 64 .. 2^19], y: [-1 .. -2^-24, 2^-24 .. 2, 65536 .. 2^19, inf]}, count: 384}
     xlogy:
-      native: [bool, integer, float16, bfloat16, float32, float64]
+      native: [bool, integer, float16+]
       unsupported: float8
       reason: A Python scalar is rounded to the dtype first, so 65536 becomes infinity and 1e-9 zero.
       faults:

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+import numpy as np
+
 from opconform.harness.cases.enlarged import real_operands
 from opconform.harness.cases.quick import QuickCases
 from opconform.harness.dtypes import DTYPES, DType
@@ -118,7 +120,10 @@ def _got(element: Element, judged: Judged) -> Value:
         return _value(judged.got[element.whole], judged.plan.question.results[judged.output])
     tiles = judged.tiles.get(element.position)
     copies = given.bits.reshape(1 if tiles is None else element.case.repeats, -1)
-    copy, at = 0 if tiles is None else tiles[element.offset], element.offset // judged.answer.parts
+    copy, at = (
+        0 if tiles is None else tiles[element.offset],
+        int(judged.answer.elements(np.array(element.offset))),
+    )
     return shown(copies[copy, at : at + 1], DTYPES[given.dtype])
 
 

@@ -17,7 +17,8 @@ from opconform.harness.results import Demands, Depth, Kernel, Kind
 FORMAT = 2
 MIXED = "mixed "
 """Starts the class of case in which the other operand has the dtype that follows."""
-_MIXED_GROUPS = {MIXED + group: [MIXED + dtype for dtype in dtypes] for group, dtypes in GROUPS.items()}
+SHORTHANDS = {**GROUPS, "float16+": ("float16", "bfloat16", "float32", "float64")}
+_MIXED_GROUPS = {MIXED + name: [MIXED + dtype for dtype in dtypes] for name, dtypes in SHORTHANDS.items()}
 
 
 def support_for(dtype: str, line: Support) -> Support:
@@ -42,7 +43,7 @@ def _as_mapping(value: Any) -> Any:
 def _dtypes(names: tuple[str, ...]) -> tuple[str, ...]:
     if not names:
         raise ValueError('"dtypes" is empty; name a dtype, or delete the entry')
-    return tuple(dict.fromkeys(dtype for name in names for dtype in expand(name)))
+    return tuple(dict.fromkeys(dtype for name in names for dtype in SHORTHANDS.get(name) or expand(name)))
 
 
 def _classes(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -109,14 +109,8 @@ class Fault:
             counts = (quick if _is_far_below(quick, standard) else standard, standard, most)
         # Where a param names the result's dtype, the class already says which.
         params = "" if self.params == self.case_class else self.params
-        return replace(
-            self,
-            params=params,
-            inputs=inputs,
-            max_ulp=error_ceiling(self.max_ulp),
-            max_abs=absolute_ceiling(self.max_abs),
-            counts=counts,
-        )
+        max_ulp, max_abs = error_ceiling(self.max_ulp), absolute_ceiling(self.max_abs)
+        return replace(self, params=params, inputs=inputs, max_ulp=max_ulp, max_abs=max_abs, counts=counts)
 
 
 def _with_room(count: int) -> float:

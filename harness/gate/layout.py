@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import yaml
 
-from opconform.harness.dtypes import DTYPES, GROUPS
-from opconform.harness.gate.entries import FORMAT, MIXED, support_for
+from opconform.harness.dtypes import DTYPES
+from opconform.harness.gate.entries import FORMAT, MIXED, SHORTHANDS, support_for
 from opconform.harness.gate.faults import Counts, Fault, Remarks
 from opconform.harness.gate.model import ALL, LEVELS, SOME, Baseline, Expected, Support
 from opconform.harness.gate.ranges import format_number
@@ -18,7 +18,8 @@ from opconform.harness.results import REVISION, Demands
 _K = TypeVar("_K", bound=Hashable)
 _V = TypeVar("_V")
 
-_SHORTHANDS = ("all", "numeric", "real", "integer", "floating", "signed", "unsigned", "float8", "complex")
+_LARGEST_FIRST = sorted(SHORTHANDS.items(), key=lambda group: -len(group[1]))
+_ALIASES = {"float8_e4m3fn": "e4m3", "float8_e5m2": "e5m2"}
 _DTYPE_ORDER = {name: index for index, name in enumerate(DTYPES)}
 
 
@@ -141,7 +142,7 @@ def _faults(cells: list[tuple[str, Expected]]) -> list[dict[str, Any]]:
         lines = _group((line, dtype) for dtype, faults in by_dtype.items() for line in _lines(faults))
         shared = any(len(dtypes) == len(by_dtype) for dtypes in lines.values())
         where = [
-            _Line(_given(dtypes=len(dtypes) < len(by_dtype) and _bare(_shortened(dtypes))) | _where(*line))
+            _Line(_given(dtypes=len(dtypes) < len(by_dtype) and _briefly(dtypes)) | _where(*line))
             for line, dtypes in lines.items()
         ]
         entries.append(
@@ -210,6 +211,10 @@ def _where(limits: Fault, classes: _Counted, params: tuple[str, ...]) -> dict[st
     return line
 
 
+def _briefly(dtypes: list[str]) -> object:
+    return _bare(tuple(_ALIASES.get(name, name) for name in _shortened(dtypes)))
+
+
 def _bare(items: tuple[object, ...]) -> object:
     """A list of one needs no brackets."""
     return items[0] if len(items) == 1 else items
@@ -238,7 +243,9 @@ def _class_names(classes: Collection[str]) -> tuple[str, ...]:
 
 def _shortened(dtypes: list[str]) -> tuple[str, ...]:
     def name(dtype: str) -> str:
-        return next((g for g in _SHORTHANDS if dtype in GROUPS[g] and set(GROUPS[g]) <= set(dtypes)), dtype)
+        return next(
+            (name for name, group in _LARGEST_FIRST if dtype in group and set(group) <= set(dtypes)), dtype
+        )
 
     return tuple(dict.fromkeys(map(name, dtypes)))
 

@@ -8,7 +8,7 @@ from opconform.harness.results import CALL_KINDS, Cell
 
 _MAIN = "values"
 _RATIO = 4
-"""No fault's ceiling grows by more than this factor."""
+"""No fault's ceiling grows by more than this factor, unless `max_abs` holds it."""
 
 
 def levelled(faults: Sequence[Fault], cell: Cell, all_params: Collection[str]) -> list[Fault]:
@@ -35,9 +35,9 @@ def _is_like(fault: Fault, group: Sequence[Fault]) -> bool:
         return False
     if fault.kind in CALL_KINDS:
         return (fault.inputs, fault.counts) == (first.inputs, first.counts)
-    if (fault.max_ulp or 0) * _RATIO < (first.max_ulp or 0):
-        return False
     if (fault.max_abs is None) != (first.max_abs is None):
+        return False
+    if fault.max_abs is None and (fault.max_ulp or 0) * _RATIO < (first.max_ulp or 0):
         return False
     if not fault.inputs or not first.inputs:
         return fault.inputs == first.inputs

@@ -17,7 +17,8 @@ UNRELATED = {
 
 
 def without_time(results):
-    return {**results, "created": None}
+    """And without the filters, which pytest does not have."""
+    return {**results, "created": None, "asked": None}
 
 
 @pytest.mark.parametrize(
