@@ -95,6 +95,8 @@ def of_values(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> tuple
 @np.errstate(all="ignore")
 def _largest_error(judged: Judged, at: Array) -> float:
     dtype = judged.bound.dtype
+    if dtype.is_integral:
+        return float(judged.judgement.errors[at].max())
     got, want = (
         rounding.decode(bits, dtype).astype(np.float64)
         for bits in (judged.got[at], judged.bound.want_bits(at))
