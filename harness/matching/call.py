@@ -101,6 +101,7 @@ class GivenCall(CutCall):
         params: Mapping[str, Any],
         outputs: Sequence[Tensor],
     ) -> None:
+        _check_ranks(spec, inputs)
         case = given_case(spec, "given", inputs, params)
         binding = Binding(call="", scalars=tuple(n for n in case.scalars if not spec.inputs[n].scalar))
         planner = Planner(spec, _dtype(spec, case, outputs), target, traits, binding, Claims())
@@ -117,6 +118,52 @@ class GivenCall(CutCall):
     def judge(self, piece: Piece, confirm: bool = False) -> Evidence:
         inputs, outputs = self.pieces.inputs(piece, self.case.operands), self.results(piece)
         return judge_outputs(self._planner, inputs, self.case.params, outputs, confirm)
+
+
+def _check_ranks(spec: Spec, inputs: Mapping[str, Operand]) -> None:
+    if not _counts_axes_from_the_front(spec):
+        return
+    for name, x in inputs.items():
+        declared = spec.inputs[name].shape
+        if isinstance(x, Tensor) and declared is not None and x.bits.ndim != len(declared):
+            raise UsageError(
+                f'{spec.op} declares "{name}" as [{", ".join(declared)}], and {list(x.bits.shape)} can be '
+                "read as that in more than one way",
+                "reshape the inputs and the result to the declared axes: "
+                + _how_to_reshape(x.bits.ndim, len(declared)),
+            )
+
+
+def _how_to_reshape(rank: int, declared: int) -> str:
+    if rank < declared:
+        return "add an axis of length 1 for each that is missing"
+    if declared < 2:
+        return "flatten it"
+    if declared == 2:
+        return (
+            "put the axis that the op works along last and merge the others, as in "
+            "x.movedim(1, -1).flatten(0, -2) for channels or classes on axis 1"
+        )
+    return (
+        f"flatten spatial axes that the op treats as one, as in x.flatten({declared - 1}), or merge batch "
+        f"axes, as in x.flatten(0, {rank - declared})"
+    )
+
+
+def _counts_axes_from_the_front(spec: Spec) -> bool:
+    """Whether an input is declared like [batch, channels, ...], so that more axes could come at either end.
+
+    It has a batch axis of its own, or another input gives a value for each index of its second axis.
+    Matrices are always the last two axes, and a second axis of fixed length holds heads or components.
+    """
+    if spec.family == "contraction" or "axis" in spec.params[0]:
+        return False
+    shapes = [x.shape for x in spec.inputs.values() if x.shape]
+    return any(
+        (shape[0] in ("batch", "rows") or shape[1:2] in shapes) and not shape[1].isdigit()
+        for shape in shapes
+        if len(shape) > 1
+    )
 
 
 def _dtype(spec: Spec, case: Case, outputs: Sequence[Tensor]) -> DType:

@@ -203,3 +203,33 @@ def test_a_mistake_in_the_arguments_is_a_usage_error(arguments, message):
     usual = {"got": normal(3, 3), "op": "matmul", "inputs": (normal(3, 3),) * 2}
     with pytest.raises(UsageError, match=message):
         assert_matches(**usual | arguments)
+
+
+@pytest.mark.parametrize(
+    ("op", "shapes", "message"),
+    [
+        ("batch_norm", [(2, 4, 4, 4), *[(4,)] * 4], r"\[batch, c, n\].*x.flatten\(2\)"),
+        ("batch_norm", [(2, 3, 4, 4), *[(3,)] * 4], r"\[batch, c, n\].*x.flatten\(2\)"),
+        ("batch_norm", [(4, 4), *[(4,)] * 4], r"\[batch, c, n\].*axis of length 1"),
+        ("group_norm", [(2, 4, 4, 4), (4,), (4,)], r"\[batch, groups \* c, n\]"),
+        ("instance_norm", [(2, 4, 4, 4), (4,), (4,)], r"\[batch, c, n\]"),
+        ("prelu", [(2, 4, 4, 4), (4,)], r"\[batch, channels\].*movedim"),
+        ("cross_entropy", [(2, 4, 4), (2, 4)], r"\[rows, classes\].*movedim"),
+        ("nll_loss", [(2, 4, 4), (2, 4)], r"\[rows, classes\].*movedim"),
+        ("global_avg_pool", [(2, 4, 4, 4, 4)], r"\[batch, c, h, w\]"),
+    ],
+)
+def test_axes_that_can_be_read_in_two_ways_are_not_guessed(op, shapes, message):
+    inputs = [normal(*shape) for shape in shapes]
+    with pytest.raises(UsageError, match=f"(?s){message}"):
+        assert_matches(inputs[0], op, inputs=inputs)
+
+
+def test_a_norm_of_images_is_judged_once_they_are_flattened():
+    torch = pytest.importorskip("torch")
+    x, rest = torch.from_numpy(normal(2, 6, 6, 6)), torch.from_numpy(abs(normal(4, 6)))
+    call = {"op": "batch_norm", "inputs": (x.flatten(2), *rest), "params": {"eps": 1e-5}}
+    assert assert_matches(torch.nn.functional.batch_norm(x, *rest).flatten(2), **call).judged == x.numel()
+    over_height = torch.nn.functional.batch_norm(x.transpose(1, 2), *rest).transpose(1, 2)
+    with pytest.raises(AssertionError, match="inaccurate"):
+        assert_matches(over_height.flatten(2), **call)
