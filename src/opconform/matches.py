@@ -76,6 +76,8 @@ def _tensor(what: str, value: object) -> "Tensor":
 
     if given.framework_of(value) is None:
         raise UsageError(f"{what} should be a torch, Paddle, JAX or NumPy tensor; got {type(value).__name__}")
+    if given.device_of(value) == "meta":
+        raise UsageError(f"cannot read {what}: it is on the meta device, which holds no values")
     try:
         tensor = given.read(value)
     except CallFailed as error:
@@ -113,10 +115,38 @@ def _params(spec: "Spec", params: Mapping[str, Any]) -> dict[str, Any]:
     known = spec.params[0]
     if problems := [unknown(f"param of {spec.op}", name, known) for name in params if name not in known]:
         raise UsageError(*problems)
-    return {name: _constant(value) for name, value in params.items()}
+    dtypes = {output.dtype for output in spec.result}
+    return {name: _dtype(name, x) if name in dtypes else _param(spec, name, x) for name, x in params.items()}
+
+
+def _dtype(param: str, value: object) -> str:
+    from opconform.api import _dtype_name
+    from opconform.harness.dtypes import expand
+
+    try:
+        names = expand(_dtype_name(value))
+    except ValueError as error:
+        raise UsageError(f'the param "{param}": {error}') from None
+    if len(names) != 1:
+        raise UsageError(f'the param "{param}" should be one dtype; got the group {value!r}')
+    return names[0]
+
+
+def _param(spec: "Spec", name: str, given: Any) -> Any:
+    """Text where the spec lists text, and numbers elsewhere."""
+    value, listed = _constant(given), [each[name] for each in spec.params if name in each]
+    numbers = (int,) if name == "axis" else (int, float, complex)
+    kinds = tuple(kind for x in listed for kind in ((str,) if isinstance(x, str) else numbers))
+    if value is not None and not _is_made_of(value, kinds):
+        raise UsageError(f'the param "{name}" of {spec.op} should be like {listed[0]!r}; got {given!r}')
+    return value
+
+
+def _is_made_of(value: object, kinds: tuple[type, ...]) -> bool:
+    return all(_is_made_of(x, kinds) for x in value) if isinstance(value, tuple) else isinstance(value, kinds)
 
 
 def _constant(value: Any) -> Any:
     """As a formula takes it: a tuple for a list, and a Python number for a framework's."""
-    value = value.tolist() if hasattr(value, "tolist") else value
+    value = value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
     return tuple(map(_constant, value)) if isinstance(value, list | tuple) else value

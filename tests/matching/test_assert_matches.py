@@ -196,6 +196,11 @@ def test_memory_does_not_grow_with_the_result():
         ({"inputs": (normal(3, 3) > 0,) * 2}, "does not cover bool"),
         ({"inputs": (np.array([["a"]]),) * 2}, "unknown dtype"),
         ({"op": "softmax", "inputs": normal(3, 3), "params": {"axes": 0}}, 'did you mean "axis"'),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": "a"}}, "should be like -1; got 'a'"),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": 0.5}}, "should be like -1"),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": np.float16}}, "should be like -1"),
+        ({"op": "astype", "inputs": normal(3, 3), "params": {"to": "flaot16"}}, 'did you mean "float16"'),
+        ({"op": "astype", "inputs": normal(3, 3), "params": {"to": "floating"}}, "should be one dtype"),
         ({"sample": 0}, "1 or more"),
     ],
 )
@@ -233,3 +238,19 @@ def test_a_norm_of_images_is_judged_once_they_are_flattened():
     over_height = torch.nn.functional.batch_norm(x.transpose(1, 2), *rest).transpose(1, 2)
     with pytest.raises(AssertionError, match="inaccurate"):
         assert_matches(over_height.flatten(2), **call)
+
+
+def test_a_dtype_may_be_given_as_a_framework_writes_it():
+    x = normal(9)
+    for to in (np.float16, np.dtype("float16"), "half"):
+        assert assert_matches(np.float16(x), "astype", inputs=x, params={"to": to}).judged == 9
+    torch = pytest.importorskip("torch")
+    x = torch.from_numpy(x)
+    assert assert_matches(x.bfloat16(), "astype", inputs=x, params={"to": torch.bfloat16}).judged == 9
+
+
+def test_a_tensor_without_values_is_a_usage_error():
+    x = pytest.importorskip("torch").ones(3)
+    for got, given in ((x.to("meta"), x), (x, x.to("meta"))):
+        with pytest.raises(UsageError, match="meta device"):
+            assert_matches(got, "exp", inputs=given)
