@@ -24,9 +24,17 @@ SHARP_SHARE = 0.5
 """A result with fewer sharp elements than this has not been checked."""
 ATYPICAL_SHARE = 0.2
 """A result with more elements than this beyond the typical error was not summed in the working precision."""
+SLICE_SHARE = 1 / 3
+"""The same for one head, row or column. It is greater, since each of many has a chance to exceed it."""
 
 _SURVEYED, _ROWS = 1024, 32
 """The elements, and the independent rows, from which those shares are measured. Fewer of very long sums."""
+_FEW = 64
+"""A dimension of at most this length is sampled at every index, and a longer one at both ends at least."""
+_PROBED = 16
+"""The fewest independent results from which to say anything of one index."""
+_SUSPECTS = 2
+"""How many indices along each dimension may get a sample of their own."""
 
 _COARSE = DTYPES["float16"].precision
 
@@ -55,12 +63,10 @@ def match(call: GivenCall, sample: int | None) -> Match:
     __tracebackhide__ = True
     pieces = call.pieces
     _check_form(call)
-    survey = Survey(call)
     small = max(sum(x.bits.size for x in call.outputs), pieces.largest(pieces.whole)) <= 16 * _SURVEYED
     judged = pieces.whole if sample is None else pieces.sample(sample)
     sampled = pieces.whole if small else surveyed(pieces, pieces.whole)
-    for piece in pieces.split(sampled, BOUNDED):
-        survey.add(piece, _judge(call, piece))
+    survey = _survey(call, sampled)
     if _cells(sampled) >= _cells(judged):
         judged = sampled
     else:
@@ -68,7 +74,52 @@ def match(call: GivenCall, sample: int | None) -> Match:
             for part in undecided(call, piece):
                 _judge(call, part)
     elements = sum(x.bits.size for x in call.outputs)
-    return survey.conclusion(elements, elements * _cells(judged) // _cells(pieces.whole))
+    found = survey.conclusion(elements, elements * _cells(judged) // _cells(pieces.whole))
+    if survey.has_long_sum:
+        _check_slices(call, survey, sampled)
+    return found
+
+
+def _survey(call: GivenCall, sampled: Piece) -> "Survey":
+    __tracebackhide__ = True
+    survey = Survey(call)
+    for piece in call.pieces.split(sampled, BOUNDED):
+        survey.add(piece, _judge(call, piece))
+    return survey
+
+
+def _check_slices(call: GivenCall, survey: "Survey", sampled: Piece) -> None:
+    """Hold single heads, rows and columns to the typical error, since the whole's share hides them."""
+    __tracebackhide__ = True
+    pieces = call.pieces
+    for d, every in enumerate(pieces.whole):
+        if len(every) < 2:
+            continue
+        # Results that share one sum err together, as a row of softmax does. Only their bits can tell.
+        share = SLICE_SHARE if _cells(_along(pieces.whole, d, every[:1])) >= _PROBED else 1
+        tallies = survey.tallies
+        missed = np.setdiff1d(every if len(every) <= _FEW else every[[0, -1]], sampled[d])
+        if missed.size:
+            across = pieces.sample(1, _PROBED, _along(pieces.whole, d, every[:1]))
+            tallies = tallies + _survey(call, _along(across, d, missed)).tallies
+        for at in _suspects(tallies, d):
+            own = pieces.sample(_SURVEYED // 4, 4 * _ROWS, _along(pieces.whole, d, np.array([at])))
+            _survey(call, own).check_precision(share, f" at index {at} of axis {pieces.axis(d)}")
+
+
+def _along(piece: Piece, dimension: int, at: Array) -> Piece:
+    return (*piece[:dimension], at, *piece[dimension + 1 :])
+
+
+def _suspects(tallies: list[Array], dimension: int) -> list[int]:
+    """The indices with the greatest share of doubtful values, where that is too great for a whole result."""
+    if not tallies:
+        return []
+    table = np.hstack(tallies)
+    indices, own = np.unique(table[dimension], return_inverse=True)
+    shares = np.bincount(own, table[-1]) / np.bincount(own)
+    ranked = np.argsort(-shares, kind="stable")[:_SUSPECTS]
+    return [int(indices[i]) for i in ranked if shares[i] > ATYPICAL_SHARE]
 
 
 def surveyed(pieces: Pieces, among: Piece) -> Piece:
@@ -140,10 +191,10 @@ def _judge(call: GivenCall, piece: Piece) -> Evidence:
         failing = np.concatenate([np.zeros(0, int), *judged.judgement.faults.values()])
         shape = call.results(piece)[judged.output].bits.shape if failing.size else ()
         for at in failing[np.argsort(judged.judgement.errors[failing], kind="stable")[::-1]]:
-            index = np.unravel_index([at // judged.answer.parts], shape) if shape else ()
+            index = np.unravel_index(judged.answer.elements(np.array([at])), shape) if shape else ()
             least = call.pieces.around(piece, judged.output, index)
             if (key := tuple(int(at[0]) for at in least)) not in cleared:
-                _confirm(call, least, len(np.unique(failing // judged.answer.parts)))
+                _confirm(call, least, len(np.unique(judged.answer.elements(failing))))
                 cleared.add(key)
     return evidence
 
@@ -180,6 +231,9 @@ class Survey:
     witness: tuple[str, ...] = ()
     coarse: set[int] = field(default_factory=set)
     """The distinct results that look rounded to 16 bits."""
+    has_long_sum: bool = False
+    tallies: list[Array] = field(default_factory=list)
+    """A column for each compared value: its index along each dimension, and whether it is doubtful."""
 
     @property
     def is_atypical(self) -> bool:
@@ -208,12 +262,18 @@ class Survey:
             counts &= np.abs(keys) < rounding.top_key(dtype)
             counts &= np.abs(typical.want) >= 1 << (dtype.precision - 1)
         beyond = np.flatnonzero(outside(typical, keys) & counts)
-        self.coarse.update(keys[_is_coarse(keys, typical) & counts].tolist())
+        is_coarse = _is_coarse(keys, typical) & counts
+        self.coarse.update(keys[is_coarse].tolist())
+        self.has_long_sum = True
+        if shape and (places := np.flatnonzero(counts)).size:
+            where = np.unravel_index(judged.answer.elements(places), shape)
+            doubtful = is_coarse[places] | np.isin(places, beyond)
+            self.tallies.append(np.stack([*self.call.pieces.cells(piece, judged.output, where), doubtful]))
         self.compared += int(counts.sum())
         self.atypical += len(beyond)
         if beyond.size and not self.witness:
             at = beyond[:1]
-            local = np.unravel_index(at[0] // judged.answer.parts, shape)
+            local = np.unravel_index(judged.answer.elements(at)[0], shape)
             index = list(self.call.pieces.index(piece, judged.output, list(map(int, local))))
             got, want, low, high = (
                 shown(rounding.bits_of_keys(x[at], dtype), dtype).text
@@ -228,24 +288,31 @@ class Survey:
         )
         return replace(judged, answer=replace(judged.answer, bound=typical), judgement=judgement)
 
-    def conclusion(self, elements: int, judged: int) -> Match:
+    def check_precision(self, share: float, where: str = "") -> None:
         __tracebackhide__ = True
         call = self.call
-        if self.is_atypical:
+        if where and self.compared < _PROBED:
+            return
+        if self.atypical > share * self.compared:
             _fail(
                 call,
-                f"inaccurate: {self.atypical:,} of {self.compared:,} sampled values err more than a sum in "
-                f"{call.plan.question.working.name} typically can",
+                f"inaccurate: {self.atypical:,} of {self.compared:,} sampled values{where} err more than a "
+                f"sum in {call.plan.question.working.name} typically can",
                 *self.witness,
                 "cause   likely a narrower precision, such as TF32, for the inputs, the sums or the result",
             )
         if len(self.coarse) > max(self.compared / 2, 3):
             _fail(
                 call,
-                f"inaccurate: {len(self.coarse):,} of {self.compared:,} sampled values have at most "
+                f"inaccurate: {len(self.coarse):,} of {self.compared:,} sampled values{where} have at most "
                 f"{_COARSE} significant bits, and the true ones have more",
                 "cause   likely a result that was rounded to float16 or bfloat16 on the way",
             )
+
+    def conclusion(self, elements: int, judged: int) -> Match:
+        __tracebackhide__ = True
+        call = self.call
+        self.check_precision(ATYPICAL_SHARE)
         sharp = self.sharp / max(self.values, 1)
         if sharp < SHARP_SHARE or not self.has_sharp_number:
             why = f"only {sharp:.0%} of its values have a sharp bound, and {SHARP_SHARE:.0%} must"

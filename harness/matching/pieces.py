@@ -93,6 +93,20 @@ class Pieces:
         own = (i if d is None else piece[self._looped + d][i] for d, i in axes)
         return tuple(map(int, (*(at[0] for at in piece[: self._looped]), *own)))
 
+    def axis(self, dimension: int) -> int:
+        """The axis of the first output that lies along a dimension."""
+        if dimension < self._looped:
+            return dimension
+        return self._looped + self._output_dimensions(0, 0).index(dimension - self._looped)
+
+    def cells(self, piece: Piece, output: int, index: Sequence[Array]) -> list[Array]:
+        """For each dimension, where along it some elements of a piece's output lie."""
+        found = [np.full(len(index[0]), at[0]) for at in piece]
+        for d, at in zip(self._output_dimensions(output, len(index)), index, strict=True):
+            if d is not None:
+                found[self._looped + d] = piece[self._looped + d][at]
+        return found
+
     def inputs(self, piece: Piece, given: Mapping[str, Operand]) -> dict[str, Operand]:
         """The operands of a piece, and the positions that its formula reads."""
         found = dict(given)

@@ -120,11 +120,10 @@ def _params(spec: "Spec", params: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _dtype(param: str, value: object) -> str:
-    from opconform.api import _dtype_name
     from opconform.harness.dtypes import expand
 
     try:
-        names = expand(_dtype_name(value))
+        names = expand(str(getattr(value, "name", None) or getattr(value, "__name__", None) or value))
     except ValueError as error:
         raise UsageError(f'the param "{param}": {error}') from None
     if len(names) != 1:

@@ -120,3 +120,46 @@ def test_rows_whose_sum_may_overflow_do_not_count_as_rounding_errors():
     with np.errstate(over="ignore"):
         got = x / np.sqrt((x * x).sum(-1, keepdims=True))
     assert assert_matches(got, "normalize", inputs=x).sharp == pytest.approx(8 / 12)
+
+
+FAULTS = NARROW | {
+    "integers": lambda x, y: np.rint(x @ y),
+    "an offset": lambda x, y: x @ y + np.float32(0.25),
+}
+
+
+@pytest.mark.parametrize("op", ["bmm", "matmul"])
+@pytest.mark.parametrize(("fault", "head"), list(zip(FAULTS, (3, 0, 5, 6, 2), strict=True)))
+def test_one_head_in_narrower_arithmetic_fails(op, fault, head):
+    x, y = map(np.stack, zip(*(factors("normal", 70, seed) for seed in range(8)), strict=True))
+    got = x @ y
+    got[head] = FAULTS[fault](x[head], y[head])
+    with pytest.raises(AssertionError, match=f"inaccurate.* at index {head} of axis 0"):
+        assert_matches(got, op, inputs=(x, y))
+
+
+@pytest.mark.parametrize("fault", ["TF32", "a float16 result", "integers"])
+@pytest.mark.parametrize("part", [np.s_[-24:, :], np.s_[:1, :], np.s_[-1:, :], np.s_[:, :1], np.s_[:, -1:]])
+def test_the_first_or_last_rows_or_columns_in_narrower_arithmetic_fail(part, fault):
+    x, y = factors("normal", 200)
+    got = x @ y
+    got[part] = FAULTS[fault](x, y)[part]
+    with pytest.raises(AssertionError, match="inaccurate"):
+        assert_matches(got, "matmul", inputs=(x, y))
+
+
+@pytest.mark.parametrize("fill", FILLS)
+@pytest.mark.parametrize("order", ["sequential", "pairwise", "blocked", "truncating", "truncating in lanes"])
+def test_every_row_and_column_of_a_float32_sum_passes(order, fill):
+    x, y = factors(fill, 24)
+    products = x.T[:, :, None].astype(float) * y[:, None]
+    terms = toward_zero(products) if "truncating" in order else np.float32(products)
+    assert assert_matches(ORDERS[order](terms), "matmul", inputs=(x, y)).judged == 24 * 24
+
+
+def test_a_last_row_of_a_norm_that_was_rounded_to_float16_fails():
+    x, weight = factors("normal", 100, k=2**15)[0], np.ones(2**15, np.float32)
+    got = x / np.sqrt(np.mean(x * x, -1, keepdims=True) + np.float32(1e-5))
+    got[-1] = np.float16(got[-1])
+    with pytest.raises(AssertionError, match="at index 99 of axis 0 have at most 11 significant bits"):
+        assert_matches(got, "rms_norm", inputs=(x, weight), params={"eps": 1e-5})
