@@ -1,10 +1,13 @@
 """Judge every element of a given call, and say how closely they were held."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import NoReturn
 
 import numpy as np
 
+from opconform.adapters.contract import Tensor
 from opconform.harness.dtypes import DTYPES
 from opconform.harness.errors import UsageError
 from opconform.harness.findings.describe import describe
@@ -26,6 +29,8 @@ ATYPICAL_SHARE = 0.2
 """A result with more elements than this beyond the typical error was not summed in the working precision."""
 SLICE_SHARE = 1 / 3
 """The same for one head, row or column. It is greater, since each of many has a chance to exceed it."""
+LOOSE = 0.01
+"""In float32 or float64, a median bound wider than this share of the value is worth a warning."""
 
 _SURVEYED, _ROWS = 1024, 32
 """The elements, and the independent rows, from which those shares are measured. Fewer of very long sums."""
@@ -58,8 +63,11 @@ class Match:
     """The same, in representable values of the result's dtype."""
 
 
-def match(call: GivenCall, sample: int | None) -> Match:
-    """Raises AssertionError if the result is wrong, or cannot be held closely enough to tell."""
+def match(call: GivenCall, sample: int | None) -> tuple[Match, list[str]]:
+    """Also says what a pass does not show.
+
+    Raises AssertionError if the result is wrong, or cannot be held closely enough to tell.
+    """
     __tracebackhide__ = True
     pieces = call.pieces
     _check_form(call)
@@ -67,17 +75,36 @@ def match(call: GivenCall, sample: int | None) -> Match:
     judged = pieces.whole if sample is None else pieces.sample(sample)
     sampled = pieces.whole if small else surveyed(pieces, pieces.whole)
     survey = _survey(call, sampled)
+    unbounded = 0
     if _cells(sampled) >= _cells(judged):
         judged = sampled
     else:
         for piece in pieces.split(judged, SCREENED if screen.can_screen(call.plan) else BOUNDED):
             for part in undecided(call, piece):
-                _judge(call, part)
+                unbounded += _unbounded(call, part, _judge(call, part))
     elements = sum(x.bits.size for x in call.outputs)
     found = survey.conclusion(elements, elements * _cells(judged) // _cells(pieces.whole))
     if survey.has_long_sum:
         _check_slices(call, survey, sampled)
-    return found
+    # The sample may miss a few such elements, and the screen passes those that hold the true value.
+    values = _values(call.outputs) * _cells(judged) / _cells(pieces.whole)
+    return found, _gaps(survey, max(unbounded / values, survey.unbounded / survey.values))
+
+
+def _gaps(survey: "Survey", unbounded: float) -> list[str]:
+    gaps = []
+    if unbounded:
+        gaps.append(
+            f"about {100 * min(unbounded, 1):.2g}% of its values are undefined or unbounded for these "
+            "inputs, so a wrong value may pass there"
+        )
+    spans = np.concatenate([np.zeros(0), *survey.spans])
+    if spans.size and (span := np.median(spans)) > LOOSE:
+        gaps.append(
+            f"the median bound spans {span:.1%} of its value, so a smaller error may pass; "
+            "try shorter sums, or inputs that cancel less"
+        )
+    return gaps
 
 
 def _survey(call: GivenCall, sampled: Piece) -> "Survey":
@@ -91,20 +118,31 @@ def _survey(call: GivenCall, sampled: Piece) -> "Survey":
 def _check_slices(call: GivenCall, survey: "Survey", sampled: Piece) -> None:
     """Hold single heads, rows and columns to the typical error, since the whole's share hides them."""
     __tracebackhide__ = True
-    pieces = call.pieces
+    pieces, tallies = call.pieces, survey.tallies
+    for probe in _probes(pieces, sampled):
+        tallies = tallies + _survey(call, probe).tallies
     for d, every in enumerate(pieces.whole):
         if len(every) < 2:
             continue
         # Results that share one sum err together, as a row of softmax does. Only their bits can tell.
         share = SLICE_SHARE if _cells(_along(pieces.whole, d, every[:1])) >= _PROBED else 1
-        tallies = survey.tallies
-        missed = np.setdiff1d(every if len(every) <= _FEW else every[[0, -1]], sampled[d])
-        if missed.size:
-            across = pieces.sample(1, _PROBED, _along(pieces.whole, d, every[:1]))
-            tallies = tallies + _survey(call, _along(across, d, missed)).tallies
         for at in _suspects(tallies, d):
             own = pieces.sample(_SURVEYED // 4, 4 * _ROWS, _along(pieces.whole, d, np.array([at])))
             _survey(call, own).check_precision(share, f" at index {at} of axis {pieces.axis(d)}")
+
+
+def _probes(pieces: Pieces, sampled: Piece) -> Iterator[Piece]:
+    """Samples that reach every index of a short dimension, and both ends of a long one."""
+    ends = tuple(
+        at if len(every) <= _FEW else np.union1d(at, every[[0, -1]])
+        for at, every in zip(sampled, pieces.whole, strict=True)
+    )
+    if _cells(ends) > _cells(sampled):
+        yield ends
+    for d, every in enumerate(pieces.whole):
+        if len(sampled[d]) < len(every) <= _FEW:
+            across = pieces.sample(1, _PROBED, _along(pieces.whole, d, every[:1]))
+            yield _along(across, d, np.setdiff1d(every, sampled[d]))
 
 
 def _along(piece: Piece, dimension: int, at: Array) -> Piece:
@@ -231,6 +269,9 @@ class Survey:
     witness: tuple[str, ...] = ()
     coarse: set[int] = field(default_factory=set)
     """The distinct results that look rounded to 16 bits."""
+    unbounded: int = 0
+    spans: list[Array] = field(default_factory=list)
+    """Of float32 and float64 values: the bound's width, or the typical error's if less, over the value."""
     has_long_sum: bool = False
     tallies: list[Array] = field(default_factory=list)
     """A column for each compared value: its index along each dimension, and whether it is doubtful."""
@@ -242,7 +283,8 @@ class Survey:
     def add(self, piece: Piece, evidence: Evidence) -> list[Judged]:
         """Returns the outputs as judged by the typical error, where the formula has one."""
         results, held = self.call.results(piece), []
-        self.values += sum(x.bits.size * (1 + x.dtype.startswith("complex")) for x in results)
+        self.values += _values(results)
+        self.unbounded += _unbounded(self.call, piece, evidence)
         for bound in (judged.bound for judged in evidence.judged):
             self.sharp += int(bound.sharp.sum())
             self.has_sharp_number |= bound.has_sharp_number
@@ -251,6 +293,8 @@ class Survey:
             typical = typical_bounds(self.call.reference(piece)) or ()
             for judged, bound in zip(evidence.judged, typical, strict=False):
                 held.append(self._compare(piece, judged, bound, results[judged.output].bits.shape))
+        for judged, closer in zip_longest(evidence.judged, held):
+            self.spans.append(_spans(judged.bound, closer.answer.bound if closer else judged.bound))
         return held
 
     def _compare(self, piece: Piece, judged: Judged, typical: Bound, shape: tuple[int, ...]) -> Judged:
@@ -333,6 +377,41 @@ def _is_coarse(keys: Array, typical: Bound) -> Array:
     is_short = np.abs(keys) & ((1 << spare) - 1) == 0
     is_off = distance(keys, typical.want) > 1 << (spare - 7)
     return np.asarray(is_short & is_off & (distance(typical.high, typical.low) < 1 << (spare + 4)))
+
+
+def _values(tensors: Sequence[Tensor]) -> int:
+    """A complex element has two."""
+    return sum(x.bits.size * (1 + x.dtype.startswith("complex")) for x in tensors)
+
+
+def _unbounded(call: CutCall, piece: Piece, evidence: Evidence) -> int:
+    """How many of a piece's values are so. One that is undefined throughout has no bounds at all."""
+    if not evidence.judged:
+        return _values(call.results(piece))
+    return sum(int(_is_unbounded(judged.bound).sum()) for judged in evidence.judged)
+
+
+def _is_unbounded(bound: Bound) -> Array:
+    """Where the spec says nothing, or the bound is not sharp and admits an infinity or NaN."""
+    found = np.broadcast_to(bound.undefined, bound.want.shape)
+    if bound.dtype.is_integral or not bound.is_open:
+        return found
+    top = rounding.top_key(bound.dtype)
+    is_open = (bound.high >= top) | (bound.low <= -top)
+    if bound.allows_nan is not None:
+        is_open |= bound.allows_nan
+    return np.asarray(found | (is_open & ~bound.sharp))
+
+
+@np.errstate(all="ignore")
+def _spans(bound: Bound, typical: Bound) -> Array:
+    dtype = bound.dtype
+    if dtype.is_integral or dtype.bits < 32:
+        return np.zeros(0)
+    width = np.fmin(_widths(bound)[0], np.where(typical.undefined, np.inf, _widths(typical)[0]))
+    size = np.abs(bound.want)
+    normal = (size >= 1 << (dtype.precision - 1)) & (size < rounding.top_key(dtype)) & ~_is_unbounded(bound)
+    return np.asarray(width[normal] / rounding.decode(rounding.bits_of_keys(size[normal], dtype), dtype))
 
 
 @np.errstate(invalid="ignore")

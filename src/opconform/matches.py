@@ -1,11 +1,12 @@
 """The front door for a result that the user already has. It imports nothing heavy until it is called."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from opconform.harness.errors import FormulaError, UsageError, unknown
+from opconform.harness.errors import FormulaError, LeftOutWarning, UsageError, unknown
 
 if TYPE_CHECKING:
     from opconform.adapters.contract import Operand, Tensor
@@ -34,6 +35,7 @@ def assert_matches(
 
     Returns how many elements were judged, and how wide their bounds were. Raises AssertionError if the result
     is wrong, or if too little of it has a sharp bound. Raises UsageError for a mistake in the arguments.
+    Warns with LeftOutWarning if some elements have no bound, or most have a wide one.
     """
     __tracebackhide__ = True
     from opconform.adapters import given
@@ -53,9 +55,12 @@ def assert_matches(
     target, traits = Target(f"{framework}:{device}", framework, device), given.host_adapter(framework).traits
     try:
         call = GivenCall(spec, target, traits, _operands(spec, inputs), _params(spec, params or {}), outputs)
-        return match(call, sample)
+        found, gaps = match(call, sample)
     except FormulaError as error:
         raise UsageError(f"the formula of {spec.op} does not hold for this call: {error}") from None
+    for gap in gaps:
+        warnings.warn(f"the result of {spec.op} passes, but {gap}", LeftOutWarning, stacklevel=2)
+    return found
 
 
 def _find(op: str, specs: Sequence[str] = ()) -> "Spec":

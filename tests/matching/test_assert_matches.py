@@ -6,7 +6,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from opconform import UsageError, assert_matches
+from opconform import LeftOutWarning, UsageError, assert_matches
 
 
 def normal(*shape, seed=0, dtype=np.float32):
@@ -254,3 +254,29 @@ def test_a_tensor_without_values_is_a_usage_error():
     for got, given in ((x.to("meta"), x), (x, x.to("meta"))):
         with pytest.raises(UsageError, match="meta device"):
             assert_matches(got, "exp", inputs=given)
+
+
+@pytest.mark.parametrize(("rows", "share"), [(np.s_[192:], r"[23]\d"), (np.s_[101], r"0\.39")])
+@pytest.mark.parametrize("kind", ["boolean", "additive"])
+def test_elements_that_have_no_bound_are_warned_of(kind, rows, share):
+    inputs = [normal(1, 2, 256, 64, seed=i) for i in range(3)]
+    got, keep = attention(*inputs, False, 0.125), np.ones((256, 256), bool)
+    got[..., rows, :], keep[rows] = 1000, False
+    mask = keep if kind == "boolean" else np.where(keep, 0, -np.inf).astype(np.float32)
+    with pytest.warns(LeftOutWarning, match=f"about {share}% of its values are undefined or unbounded"):
+        assert_matches(got, f"attention_{kind}_mask", inputs=(*inputs, mask), params={"scale": 0.125})
+
+
+def test_a_long_sum_of_one_sign_warns_that_it_is_loosely_held():
+    x = abs(normal(2**20))
+    with pytest.warns(LeftOutWarning, match=r"median bound spans 1\d\.\d% of its value"):
+        assert_matches(x.mean(), "mean", inputs=x)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_result_that_is_closely_held_does_not_warn():
+    x, y = normal(40, 4096), normal(4096, 40)
+    assert_matches(x @ y, "matmul", inputs=(x, y))
+    assert_matches(abs(x).sum(-1), "sum", inputs=abs(x))
+    assert_matches(np.maximum(x, 0), "relu", inputs=x)
+    assert_matches(np.float16(x @ y) * np.float16(3), "multiply", inputs=(np.float16(x @ y), 3.0))

@@ -159,6 +159,7 @@ def test_every_row_and_column_of_a_float32_sum_passes(order, fill):
 
 def test_a_last_row_of_a_norm_that_was_rounded_to_float16_fails():
     x, weight = factors("normal", 100, k=2**15)[0], np.ones(2**15, np.float32)
+    x += np.sign(x) / 8
     got = x / np.sqrt(np.mean(x * x, -1, keepdims=True) + np.float32(1e-5))
     got[-1] = np.float16(got[-1])
     with pytest.raises(AssertionError, match="at index 99 of axis 0 have at most 11 significant bits"):
