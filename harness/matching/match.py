@@ -267,8 +267,8 @@ class Survey:
     compared: int = 0
     atypical: int = 0
     witness: tuple[str, ...] = ()
-    coarse: set[int] = field(default_factory=set)
-    """The distinct results that look rounded to 16 bits."""
+    coarse: list[int] = field(default_factory=list)
+    """The results that look rounded to 16 bits."""
     unbounded: int = 0
     spans: list[Array] = field(default_factory=list)
     """Of float32 and float64 values: the bound's width, or the typical error's if less, over the value."""
@@ -307,7 +307,7 @@ class Survey:
             counts &= np.abs(typical.want) >= 1 << (dtype.precision - 1)
         beyond = np.flatnonzero(outside(typical, keys) & counts)
         is_coarse = _is_coarse(keys, typical) & counts
-        self.coarse.update(keys[is_coarse].tolist())
+        self.coarse.extend(keys[is_coarse].tolist())
         self.has_long_sum = True
         if shape and (places := np.flatnonzero(counts)).size:
             where = np.unravel_index(judged.answer.elements(places), shape)
@@ -345,7 +345,9 @@ class Survey:
                 *self.witness,
                 "cause   likely a narrower precision, such as TF32, for the inputs, the sums or the result",
             )
-        if len(self.coarse) > max(self.compared / 2, 3):
+        # Equal results are one piece of evidence, but 16 bits have too few values for a large sample.
+        half = self.compared / 2
+        if len(self.coarse) > half and len(set(self.coarse)) > np.clip(half, 3, _SURVEYED // 4):
             _fail(
                 call,
                 f"inaccurate: {len(self.coarse):,} of {self.compared:,} sampled values{where} have at most "
