@@ -6,7 +6,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from opconform import UsageError, assert_matches
+from opconform import LeftOutWarning, UsageError, assert_matches
 
 
 def normal(*shape, seed=0, dtype=np.float32):
@@ -196,6 +196,11 @@ def test_memory_does_not_grow_with_the_result():
         ({"inputs": (normal(3, 3) > 0,) * 2}, "does not cover bool"),
         ({"inputs": (np.array([["a"]]),) * 2}, "unknown dtype"),
         ({"op": "softmax", "inputs": normal(3, 3), "params": {"axes": 0}}, 'did you mean "axis"'),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": "a"}}, "should be like -1; got 'a'"),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": 0.5}}, "should be like -1"),
+        ({"op": "softmax", "inputs": normal(3, 3), "params": {"axis": np.float16}}, "should be like -1"),
+        ({"op": "astype", "inputs": normal(3, 3), "params": {"to": "flaot16"}}, 'did you mean "float16"'),
+        ({"op": "astype", "inputs": normal(3, 3), "params": {"to": "floating"}}, "should be one dtype"),
         ({"sample": 0}, "1 or more"),
     ],
 )
@@ -203,3 +208,75 @@ def test_a_mistake_in_the_arguments_is_a_usage_error(arguments, message):
     usual = {"got": normal(3, 3), "op": "matmul", "inputs": (normal(3, 3),) * 2}
     with pytest.raises(UsageError, match=message):
         assert_matches(**usual | arguments)
+
+
+@pytest.mark.parametrize(
+    ("op", "shapes", "message"),
+    [
+        ("batch_norm", [(2, 4, 4, 4), *[(4,)] * 4], r"\[batch, c, n\].*x.flatten\(2\)"),
+        ("batch_norm", [(2, 3, 4, 4), *[(3,)] * 4], r"\[batch, c, n\].*x.flatten\(2\)"),
+        ("batch_norm", [(4, 4), *[(4,)] * 4], r"\[batch, c, n\].*axis of length 1"),
+        ("group_norm", [(2, 4, 4, 4), (4,), (4,)], r"\[batch, groups \* c, n\]"),
+        ("instance_norm", [(2, 4, 4, 4), (4,), (4,)], r"\[batch, c, n\]"),
+        ("prelu", [(2, 4, 4, 4), (4,)], r"\[batch, channels\].*movedim"),
+        ("cross_entropy", [(2, 4, 4), (2, 4)], r"\[rows, classes\].*movedim"),
+        ("nll_loss", [(2, 4, 4), (2, 4)], r"\[rows, classes\].*movedim"),
+        ("global_avg_pool", [(2, 4, 4, 4, 4)], r"\[batch, c, h, w\]"),
+    ],
+)
+def test_axes_that_can_be_read_in_two_ways_are_not_guessed(op, shapes, message):
+    inputs = [normal(*shape) for shape in shapes]
+    with pytest.raises(UsageError, match=f"(?s){message}"):
+        assert_matches(inputs[0], op, inputs=inputs)
+
+
+def test_a_norm_of_images_is_judged_once_they_are_flattened():
+    torch = pytest.importorskip("torch")
+    x, rest = torch.from_numpy(normal(2, 6, 6, 6)), torch.from_numpy(abs(normal(4, 6)))
+    call = {"op": "batch_norm", "inputs": (x.flatten(2), *rest), "params": {"eps": 1e-5}}
+    assert assert_matches(torch.nn.functional.batch_norm(x, *rest).flatten(2), **call).judged == x.numel()
+    over_height = torch.nn.functional.batch_norm(x.transpose(1, 2), *rest).transpose(1, 2)
+    with pytest.raises(AssertionError, match="inaccurate"):
+        assert_matches(over_height.flatten(2), **call)
+
+
+def test_a_dtype_may_be_given_as_a_framework_writes_it():
+    x = normal(9)
+    for to in (np.float16, np.dtype("float16"), "half"):
+        assert assert_matches(np.float16(x), "astype", inputs=x, params={"to": to}).judged == 9
+    torch = pytest.importorskip("torch")
+    x = torch.from_numpy(x)
+    assert assert_matches(x.bfloat16(), "astype", inputs=x, params={"to": torch.bfloat16}).judged == 9
+
+
+def test_a_tensor_without_values_is_a_usage_error():
+    x = pytest.importorskip("torch").ones(3)
+    for got, given in ((x.to("meta"), x), (x, x.to("meta"))):
+        with pytest.raises(UsageError, match="meta device"):
+            assert_matches(got, "exp", inputs=given)
+
+
+@pytest.mark.parametrize(("rows", "share"), [(np.s_[192:], r"[23]\d"), (np.s_[101], r"0\.39")])
+@pytest.mark.parametrize("kind", ["boolean", "additive"])
+def test_elements_that_have_no_bound_are_warned_of(kind, rows, share):
+    inputs = [normal(1, 2, 256, 64, seed=i) for i in range(3)]
+    got, keep = attention(*inputs, False, 0.125), np.ones((256, 256), bool)
+    got[..., rows, :], keep[rows] = 1000, False
+    mask = keep if kind == "boolean" else np.where(keep, 0, -np.inf).astype(np.float32)
+    with pytest.warns(LeftOutWarning, match=f"about {share}% of its values are undefined or unbounded"):
+        assert_matches(got, f"attention_{kind}_mask", inputs=(*inputs, mask), params={"scale": 0.125})
+
+
+def test_a_long_sum_of_one_sign_warns_that_it_is_loosely_held():
+    x = abs(normal(2**20))
+    with pytest.warns(LeftOutWarning, match=r"median bound spans 1\d\.\d% of its value"):
+        assert_matches(x.mean(), "mean", inputs=x)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_result_that_is_closely_held_does_not_warn():
+    x, y = normal(40, 4096), normal(4096, 40)
+    assert_matches(x @ y, "matmul", inputs=(x, y))
+    assert_matches(abs(x).sum(-1), "sum", inputs=abs(x))
+    assert_matches(np.maximum(x, 0), "relu", inputs=x)
+    assert_matches(np.float16(x @ y) * np.float16(3), "multiply", inputs=(np.float16(x @ y), 3.0))
