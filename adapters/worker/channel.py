@@ -22,6 +22,7 @@ def shared_counter(path: str) -> memoryview:
     """The number of calls that the worker has begun, in a file that both processes map.
 
     It names the call that crashed or hangs, so outcomes can travel in bulk with no system call for each.
+    A second number is 1 while the worker is setting up for that call.
     """
     with open(path, "r+b") as file:
-        return memoryview(mmap.mmap(file.fileno(), 8)).cast("Q")
+        return memoryview(mmap.mmap(file.fileno(), 16)).cast("Q")

@@ -34,6 +34,8 @@ class Executor:
         self.kernel = kernel
         self.spoiled = False
         """A call has left this process unfit for another."""
+        self.setting_up: Callable[[bool], object] = bool
+        """Told when a dtype's first transfer begins and ends. It may import a library, in no call's time."""
         self._names: dict[str, Any] = {"np": np, "inf": math.inf, "nan": math.nan}
         exec(adapter.imports, self._names)
         self._names.update(adapter.vocabulary())
@@ -127,7 +129,11 @@ class Executor:
         if dtype not in self._putters:
             sample = Tensor(dtype, np.ones(2, carrier(dtype)))
             put = self._function(self.adapter.put("x", dtype), ("x",))
-            self._putters[dtype] = self._refusal_of(sample, put) or put
+            self.setting_up(True)
+            try:
+                self._putters[dtype] = self._refusal_of(sample, put) or put
+            finally:
+                self.setting_up(False)
         known = self._putters[dtype]
         if isinstance(known, str):
             raise CallFailed("refused", known)

@@ -23,6 +23,15 @@ def main() -> None:
             sys.modules[name] = type(sys)(name)
             sys.modules[name].__path__ = path
 
+    if sys.argv[1] == "template":
+        import socket
+
+        from opconform.adapters.worker.template import copies
+
+        with requests, replies:
+            control = socket.socket(fileno=os.dup(requests.fileno()))
+        requests, replies = copies(control, sys.argv[2])
+
     from opconform.adapters.worker.serve import serve
 
     serve(requests, replies)

@@ -12,6 +12,7 @@ import threading
 import time
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 from opconform.adapters.worker.allocator import keep_freed_memory
@@ -66,6 +67,7 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
 
     if not (executor := opened.executor):
         return
+    executor.setting_up = partial(begun.__setitem__, 1)
     with executor.running():
         while True:
             verb, *arguments = pickle.load(requests)
@@ -124,9 +126,7 @@ class _Watch:
         self._floor, self._allowance = 0, float("inf")
         self.crowded = False
         """Caches and leaks have taken half the allowance. A fresh start keeps a later call from the blame."""
-        if sys.platform == "linux":
-            # Also works while a kernel hangs with the GIL held, when the thread below cannot run.
-            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        die_with_parent()
         if sys.platform != "win32":
             import resource
 
@@ -146,6 +146,12 @@ class _Watch:
             self.crowded = grown > allowance / 2
             time.sleep(0.05)
         os._exit(1)
+
+
+def die_with_parent() -> None:
+    """Also works while a kernel hangs with the GIL held, when no thread of ours can run."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 def _peak_memory() -> int:

@@ -14,7 +14,6 @@ from opconform.harness.oracle.rounding import Array, encode
 
 _PERIOD = 251
 """Long rows repeat, so that their reproducers compress. A prime shares no factor with a block size."""
-_LONGEST_CACHED = 2**17
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +124,7 @@ def patterns(dtype: DType) -> dict[str, Pattern]:
     return _integral(dtype) if dtype.is_integral else _floating(dtype.real)
 
 
+@cache
 def subnormal(dtype: DType) -> Pattern:
     """Kept out of `patterns`: a case that holds it needs a second bound, for flushed inputs."""
     return Pattern("subnormal", lambda u: dtype.smallest_normal * (u - 0.25))
@@ -132,26 +132,47 @@ def subnormal(dtype: DType) -> Pattern:
 
 def row(name: str, dtype: DType, length: int, variant: int = 0) -> Array:
     """The pattern of that name, in the dtype's carrier. A dtype that lacks it gets an ordinary row."""
-    return (_cached_row if length <= _LONGEST_CACHED else _row)(name, dtype, length, variant)
+    return np.asarray(rows(name, dtype, length, range(variant, variant + 1))[0])
 
 
-def _row(name: str, dtype: DType, length: int, variant: int) -> Array:
+def rows(name: str, dtype: DType, length: int, variants: range) -> Array:
+    """One row for each variant."""
     if dtype.kind == "complex":
-        imaginary = row("exact" if name in ("exact", "ones") else "ordinary", dtype.real, length, variant + 1)
-        return values.join_parts(row(name, dtype.real, length, variant), imaginary, dtype)
-    pattern = pattern_of(name, dtype)
-    period = values.uniform(_PERIOD, "row", name, length, variant)
-    unit = encode(pattern.fill(period), dtype).reshape(-1)
-    bits = np.tile(unit, length // len(unit) + 1)[:length]
-    for place, value in pattern.marks if length else ():
+        later = range(variants.start + 1, variants.stop + 1)
+        imaginary = rows("exact" if name in ("exact", "ones") else "ordinary", dtype.real, length, later)
+        return values.join_parts(rows(name, dtype.real, length, variants), imaginary, dtype)
+    units = _units(name, dtype, length, variants)
+    if length <= units.shape[1]:
+        bits = units[:, :length].copy()
+    else:
+        bits = np.ascontiguousarray(np.tile(units, length // units.shape[1] + 1)[:, :length])
+    for place, value in _marks(pattern_of(name, dtype), dtype) if length else ():
         if isinstance(place, slice):
-            bits[int((place.start or 0) * length) :: place.step] = encode(value, dtype)
+            bits[:, int((place.start or 0) * length) :: place.step] = value
         else:
-            bits[min(int(place * length), length - 1)] = encode(value, dtype)
+            bits[:, min(int(place * length), length - 1)] = value
     return bits
 
 
-_cached_row = lru_cache(maxsize=16384)(_row)
+@lru_cache(maxsize=2**15)
+def _units(name: str, dtype: DType, length: int, variants: range) -> Array:
+    """What each row repeats."""
+    fill, periods = pattern_of(name, dtype).fill, _periods(name, length, variants)
+    first = fill(periods[0])
+    if not np.ndim(first):
+        return np.tile(encode(first, dtype), (len(variants), min(length, _PERIOD)))
+    return encode(np.array([first[:length], *(fill(period)[:length] for period in periods[1:])]), dtype)
+
+
+@lru_cache(maxsize=512)
+def _periods(name: str, length: int, variants: range) -> list[Array]:
+    """The same in each of an op's dtypes."""
+    return [values.uniform(_PERIOD, "row", name, length, variant) for variant in variants]
+
+
+@cache
+def _marks(pattern: Pattern, dtype: DType) -> list[tuple[float | slice, Array]]:
+    return [(place, encode(value, dtype)) for place, value in pattern.marks]
 
 
 def pattern_of(name: str, dtype: DType) -> Pattern:

@@ -3,15 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import cycle, islice, product
 from typing import Any
 
 import numpy as np
 
-from opconform.adapters.contract import Operand
+from opconform.adapters.contract import Operand, carrier
 from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case, Rows
-from opconform.harness.cases.patterns import pattern_of, patterns, row
+from opconform.harness.cases.patterns import pattern_of, patterns, row, rows
 from opconform.harness.dtypes import DType
 from opconform.harness.oracle.reference import Shape
 from opconform.harness.oracle.rounding import Array
@@ -25,6 +26,8 @@ _TELLING = ("ones", "negative", "outlier last", "nan last", "alternating")
 _LONGEST = 2**16 + 1
 _QUICK = (1, 5, 33, 257)
 _FEW = (1, 4, 17, 129)
+
+_LARGEST_CACHED = 2**18
 
 _MANY_ROWS = 8192
 _TILE = ("ordinary", "negative", "ones", "outlier last", "masked", "nan middle", "offset")
@@ -211,13 +214,15 @@ class RowCases:
             dtype = operands.dtype_of(declared, self.dtype)
             if declared.shape is None:
                 own = names if position == 0 else [_BESIDE.get(n, "ordinary") for n in names]
-                stack = _stack(own, dtype, length, position).reshape(*kept, *spanned)
+                make = _cached_stack if len(own) * length <= _LARGEST_CACHED else _stack
+                stack = make(tuple(own), dtype, length, position).reshape(*kept, *spanned)
                 bits = np.moveaxis(stack, tuple(range(len(kept), rank)), axes).copy()
             else:
                 shape = operands.shape_of(declared, scope)
                 bits = row(weights, dtype, math.prod(shape), position).reshape(shape)
             made[name] = operands.operand(bits, declared, dtype, scope)
-        classes = np.array([pattern_of(name, self.dtype).case_class for name in names]).reshape(kept)
+        class_of = {name: pattern_of(name, self.dtype).case_class for name in set(names)}
+        classes = np.array([class_of[name] for name in names]).reshape(kept)
         return Case(
             str(classes.flat[0]) if names else "empty",
             made,
@@ -229,13 +234,19 @@ class RowCases:
         )
 
 
-def _stack(names: Sequence[str], dtype: DType, length: int, position: int) -> Array:
-    seen: dict[str, int] = {}
-    rows = [row("ordinary", dtype, length)[None][:0]]
-    for name in names:
-        seen[name] = seen.get(name, -1) + 1
-        rows.append(row(name, dtype, length, 8 * position + seen[name] % 8)[None])
-    return np.concatenate(rows)
+def _stack(names: tuple[str, ...], dtype: DType, length: int, position: int) -> Array:
+    """A name that comes again gets the next of eight variants."""
+    stack = np.empty((len(names), length), carrier(dtype.name))
+    places: dict[str, list[int]] = {}
+    for place, name in enumerate(names):
+        places.setdefault(name, []).append(place)
+    for name, at in places.items():
+        variants = rows(name, dtype, length, range(8 * position, 8 * position + min(len(at), 8)))
+        stack[at] = variants if len(at) <= 8 else variants[np.arange(len(at)) % 8]
+    return stack
+
+
+_cached_stack = lru_cache(maxsize=2048)(_stack)
 
 
 def factors(count: int, parts: int, exact: bool) -> tuple[int, ...]:

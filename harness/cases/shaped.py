@@ -1,8 +1,9 @@
 """Cases for ops whose inputs declare their shapes: each dimension is swept in turn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import cycle, product
 from typing import Any
 
@@ -11,7 +12,7 @@ import numpy as np
 from opconform.adapters.contract import Operand
 from opconform.harness.cases import claimed, operands
 from opconform.harness.cases.case import Case
-from opconform.harness.cases.patterns import pattern_of, patterns, row
+from opconform.harness.cases.patterns import pattern_of, patterns, row, rows
 from opconform.harness.dtypes import DType
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.formula import parse
@@ -40,7 +41,7 @@ class ShapedCases:
     params: dict[str, Any]
     quick: bool
 
-    @property
+    @cached_property
     def base(self) -> dict[str, int]:
         defaults = zip(dimensions(self.spec), cycle(_BASE), strict=False)
         return {name: self.spec.sizes.get(name, [2 if name == BATCH else size])[0] for name, size in defaults}
@@ -67,11 +68,12 @@ class ShapedCases:
                 yield from (self.case(base, name, hostile) for name in names[::step])
             yield from operands.in_other_forms(self.case(base, "ordinary"))
         for dimension in base:
-            yield from list(self._sweep(dimension))[:: 1 if step == 1 else 4][: 2 if self.quick else None]
+            makers = list(self._sweep(dimension))[:: 1 if step == 1 else 4][: 2 if self.quick else None]
+            yield from (make() for make in makers)
         if lead and not self.quick:
             yield from self._large()
 
-    def _sweep(self, dimension: str) -> Iterator[Case]:
+    def _sweep(self, dimension: str) -> Iterator[Callable[[], Case]]:
         listed = self.spec.sizes.get(dimension)
         ladder = (1, 17) if dimension == BATCH else _LADDER
         for size, name in zip(listed[1:] if listed else ladder, cycle(_TELLING), strict=False):
@@ -80,9 +82,9 @@ class ShapedCases:
                 continue
             # Long sums are judged sharply only where they are exact.
             for fill in ("ones", "outlier last") if size > 256 else (name, *_ALSO.get(size, ())):
-                yield self.case(sizes or {**self.base, dimension: size}, fill, along=dimension)
+                yield partial(self.case, sizes or {**self.base, dimension: size}, fill, along=dimension)
         if not listed and (dimension == BATCH or self.spec.family == "contraction"):
-            yield replace(self.case({**self.base, dimension: 0}, "ordinary"), case_class="empty")
+            yield lambda: replace(self.case({**self.base, dimension: 0}, "ordinary"), case_class="empty")
 
     def _affordable(self, sizes: dict[str, int], swept: str) -> dict[str, int] | None:
         """`sizes`, with the other free dimensions shrunk if that is what the budget takes."""
@@ -160,13 +162,15 @@ class ShapedCases:
 def _filled(name: str, dtype: DType, shape: tuple[int, ...], axis: int, position: int) -> Array:
     if not shape:
         return row(name, dtype, 1, position).reshape(())
-    length = shape[axis]
-    rest = tuple(np.delete(shape, axis))
+    axis %= len(shape)
+    length, rest = shape[axis], shape[:axis] + shape[axis + 1 :]
     count = math.prod(rest)
-    distinct = range(max(1, min(count, 61 if length < 10 else 11)))
-    variants = np.stack([row(name, dtype, length, 64 * position + variant) for variant in distinct])
-    rows = variants[np.arange(count) % len(variants)]
+    distinct = max(1, min(count, 61 if length < 10 else 11))
+    bits = rows(name, dtype, length, range(64 * position, 64 * position + distinct))
+    if count != distinct:
+        bits = bits[np.arange(count) % distinct]
     if pattern_of(name, dtype).case_class in _CONTAGIOUS and count > 2:
         # In every row it would reach every result, and leave nothing sharp to judge.
-        rows[1:-1] = _filled("ordinary", dtype, (count - 2, length), -1, position)
-    return np.asarray(np.moveaxis(rows.reshape(*rest, length), -1, axis).copy())
+        bits[1:-1] = _filled("ordinary", dtype, (count - 2, length), -1, position)
+    bits = bits.reshape(*rest, length)
+    return bits if axis == len(rest) else np.moveaxis(bits, -1, axis).copy()

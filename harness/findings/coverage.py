@@ -8,7 +8,6 @@ import numpy as np
 from opconform.harness.cases.case import Case
 from opconform.harness.errors import FormulaError
 from opconform.harness.judge.outcomes import Evidence, HarnessError, Judged
-from opconform.harness.oracle import rounding
 from opconform.harness.results import Tally
 
 Coverage = dict[str, dict[str, Tally]]
@@ -99,8 +98,4 @@ def _sharp_counts(judged: Judged) -> list[int]:
         for position in judged.returned:
             kept[judged.batch.span(position, judged.answer)] = True
         bound = bound.part(kept)
-    finite = np.broadcast_to(~bound.undefined, bound.want.shape)
-    if not bound.dtype.is_integral:
-        finite = finite & (np.abs(bound.want) < rounding.top_key(bound.dtype))
-    numbers, sharp = finite & (bound.want != 0), finite & bound.sharp
-    return [int(np.count_nonzero(x)) for x in (numbers, numbers & sharp, sharp)] + [finite.size]
+    return bound.sharp_counts

@@ -67,8 +67,10 @@ def _along_length(judged: Sequence[Judged]) -> Profile | None:
             failing = [at for kind, at in one.judgement.faults.items() if kind != "zero_sign"]
             among = np.concatenate(failing) if failing else None
             at = np.array([errors.argmax() if among is None else among[errors[among].argmax()]])
-            point = (bool(failing), float(errors[at][0]), float(_allowance(one, at)[0]))
-            points[length] = max(point, points.get(length, point))
+            rank = (bool(failing), float(errors[at[0]]))
+            if rank >= points.get(length, rank)[:2]:
+                point = (*rank, float(_allowance(one, at)[0]))
+                points[length] = max(point, points.get(length, point))
     if len(points) < 2:
         return None
     lengths = sorted(points)

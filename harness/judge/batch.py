@@ -76,7 +76,11 @@ class Batch(ABC):
 
     def make_precise(self) -> None:
         self._precise = True
-        self._answers.clear()
+        self._answers = {}
+
+    def share_answers(self, twin: "Batch") -> None:
+        """`twin` has the same values and params, in another layout or operand form."""
+        self._answers = twin._answers
 
     def has_subnormal(self, elements: Array) -> bool:
         """Whether a subnormal input can have reached those elements."""
@@ -293,7 +297,13 @@ class SingleCase(Batch):
 
 def batches(spec: Spec, cases: Iterable[Case]) -> list[Batch]:
     if spec.family not in ELEMENTWISE:
-        return [SingleCase([case]) for case in cases]
+        singles: list[Batch] = [SingleCase([case]) for case in cases]
+        firsts: dict[object, Batch] = {}
+        for batch in singles:
+            (case,) = batch.cases
+            values = tuple(id(x.bits) if isinstance(x, Tensor) else repr(x) for x in case.operands.values())
+            batch.share_answers(firsts.setdefault((case.signature, values), batch))
+        return singles
     groups: dict[object, list[Case]] = {}
     for case in cases:
         groups.setdefault(case.signature, []).append(case)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.adapters.contract import Failed, Outcome, Returned, Tensor
+from opconform.adapters.layouts import is_tiled
 from opconform.harness.cases.case import Case
 from opconform.harness.dtypes import DType
 from opconform.harness.errors import FormulaError
@@ -91,7 +92,7 @@ class Judged:
 
     def count(self, at: Array) -> int:
         """Distinct results: of an elementwise op, the same inputs count once wherever they stand."""
-        return self.batch.count_distinct(np.unique(self.answer.elements(at)))
+        return self.batch.count_distinct(np.unique(self.answer.elements(at)) if self.answer.parts > 1 else at)
 
 
 @dataclass
@@ -300,7 +301,12 @@ def _judge_output(
         )
         return answers[output].bound if answers and answers[output].shape == answer.shape else None
 
-    judgement = judge(bound, got, _may_flush(plan, plan.question.dtype, bound.dtype), if_flushed)
+    may_flush = _may_flush(plan, plan.question.dtype, bound.dtype)
+    # Targets mostly give the same bits, and so do a case's layouts.
+    before, judgement = answer.judged.get(may_flush, (None, None))
+    if judgement is None or not is_tiled(got, before, 1):
+        judgement = judge(bound, got, may_flush, if_flushed)
+        answer.judged[may_flush] = got, judgement
     return Judged(batch, plan, output, answer, got, list(returned), tiles, judgement)
 
 

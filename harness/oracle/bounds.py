@@ -39,6 +39,17 @@ class Bound:
         return np.asarray(width <= max(1 << (self.dtype.precision - 1), 8))
 
     @cached_property
+    def sharp_counts(self) -> list[int]:
+        """How many results are numbers other than zero, are such and sharp, are finite and sharp; and all."""
+        numbers, sharp = self.want != 0, self.sharp
+        if not self.dtype.is_integral:
+            finite = np.abs(self.want) < rounding.top_key(self.dtype)
+            numbers, sharp = numbers & finite, sharp & finite
+        if rounding.some(self.undefined):
+            numbers, sharp = numbers & ~self.undefined, sharp & ~self.undefined
+        return [int(np.count_nonzero(x)) for x in (numbers, numbers & sharp, sharp)] + [sharp.size]
+
+    @cached_property
     def measurable(self) -> Array:
         """Where an error in ULP means something."""
         if self.dtype.is_integral:

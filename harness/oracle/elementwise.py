@@ -162,8 +162,4 @@ class Elementwise:
 
     def _on_floats(self, function: Callable[..., rounding.Array], *operands: Value) -> Value:
         """Apply an exact, monotonic function that is defined on the bits of floats."""
-
-        def exact(*numbers: Any) -> Any:
-            return self.system.lift(function(*(np.asarray(float(number)) for number in numbers))).item()
-
-        return self.by_part(lambda *parts: self.system.apply(Primitive(function, exact), *parts), *operands)
+        return self.by_part(lambda *parts: self.system.apply(Primitive(function, None), *parts), *operands)

@@ -44,7 +44,7 @@ def evaluate(formula: Formula, vocabulary: Vocabulary, names: Mapping[str, Value
 
 def constant(text: str, names: Mapping[str, Value]) -> Any:
     """The Python value of a formula over params and sizes."""
-    (value,) = evaluate(parse(text), Vocabulary(Floats()), names)
+    (value,) = [names[text]] if text in names else evaluate(parse(text), Vocabulary(Floats()), names)
     return value.item() if isinstance(value, np.ndarray) else value
 
 

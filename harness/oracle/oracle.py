@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -32,6 +32,8 @@ class Answer:
     """No float64 library had a say in it."""
     parts: int = 1
     """How many of the bound's elements make one of the result's: 2 for a complex number."""
+    judged: dict[bool, tuple[Any, Any]] = field(default_factory=dict, init=False)
+    """The judge's own: the last bits that it held to this bound, and what it found."""
 
     def elements(self, at: Array) -> Array:
         """The elements of the flat result that these places in the bound belong to."""

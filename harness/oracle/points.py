@@ -101,6 +101,8 @@ class Exact(Floats):
         return np.asarray(gmpy2.const_pi(), object)
 
     def apply(self, primitive: Primitive, *operands: Array) -> Array:
+        if primitive.exact is None:
+            return self.lift(primitive.float64(*(x.astype(np.float64) for x in operands)))
         if primitive.float64 in (np.add, np.negative):
             with mpfr.context(mpfr.SUM_PRECISION):
                 return _each(primitive.exact, *operands)
@@ -110,6 +112,7 @@ class Exact(Floats):
         return result
 
     def apply_complex(self, primitive: Primitive, *parts: Array) -> tuple[Array, Array]:
+        assert primitive.exact
         # Complex results are judged only within float64's range, and MPC is very slow far outside it.
         with gmpy2.context(gmpy2.get_context(), emax=4096, emin=-4096):
             result = _each(primitive.exact, *map(partial(_each, gmpy2.mpc), parts[::2], parts[1::2]))

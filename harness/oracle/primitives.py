@@ -25,7 +25,8 @@ class Primitive:
     """Unless `breaks` or `waves` says otherwise, it is monotonic in each operand."""
 
     float64: Callable[..., Any]
-    exact: Callable[..., Any]
+    exact: Callable[..., Any] | None
+    """None if the function is defined on float64 alone."""
     limit: float | None = None
     """In ULP of the working precision. 0 is correctly rounded; None never needs rounding."""
     scale: Callable[..., Array] | None = None

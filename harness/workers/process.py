@@ -15,6 +15,7 @@ from opconform.adapters import registry
 from opconform.adapters.worker import channel
 from opconform.harness.targets import Target
 from opconform.harness.workers.blame import History
+from opconform.harness.workers.template import Copy, Template
 
 _LAUNCH = Path(channel.__file__).with_name("launch.py")
 _PIPE_BYTES = 1 << 20
@@ -25,13 +26,13 @@ class Died(Exception):
 
 
 class WorkerProcess:
-    def __init__(self, target: Target, memory: float) -> None:
+    def __init__(self, target: Target, memory: float, copy: Copy | None = None) -> None:
         """Returns as soon as the process exists. On Linux it ends when the calling thread does."""
         self.hung = False
         self.history = History()
         self._memory = memory
         self._last_words = b""
-        self._process = subprocess.Popen(
+        self._process = copy or subprocess.Popen(
             [
                 os.path.expanduser(target.python or sys.executable),
                 _LAUNCH,
@@ -57,7 +58,7 @@ class WorkerProcess:
 
         handle, self._counter_path = tempfile.mkstemp(prefix="opconform-")
         with os.fdopen(handle, "wb") as file:
-            file.write(bytes(8))
+            file.write(bytes(16))
         self._begun = channel.shared_counter(self._counter_path)
         self.send(
             {
@@ -75,6 +76,10 @@ class WorkerProcess:
     def begun(self) -> int:
         """How many calls the process has begun."""
         return self._begun[0]
+
+    @property
+    def is_setting_up(self) -> bool:
+        return bool(self._begun[1])
 
     def greeting(self) -> dict[str, Any]:
         while self._replies.readline() not in (channel.OPENING, b""):
@@ -121,7 +126,7 @@ class WorkerProcess:
         # Its pipes close a moment before it ends, and a Python traceback is printed in between.
         self._listener.join(2)
         self.close()
-        status = self._process.returncode
+        status = self._process.wait()
         if status == channel.OVER_MEMORY:
             return f"used more than {self._memory:g} GiB of memory"
         if status < 0:
@@ -130,6 +135,19 @@ class WorkerProcess:
                 return f"killed by {signal.Signals(-status).name}"
         lines = self._last_words.decode(errors="replace").strip().splitlines()
         return f"exited with status {status}" + (f": {lines[-1].strip()[:300]}" if lines else "")
+
+
+def template_for(target: Target) -> Template | None:
+    """Not for a device, whose driver may not survive a copy, nor for a Python that may be a wrapper."""
+    module = registry.BUILT_IN.get(target.adapter, "").partition(":")[0]
+    if (
+        sys.platform == "linux"
+        and module
+        and not target.python
+        and target.device_kind in registry.ON_THE_HOST
+    ):
+        return Template([sys.executable, str(_LAUNCH), "template", module], _environment(target))
+    return None
 
 
 def _environment(target: Target) -> dict[str, str]:

@@ -21,7 +21,8 @@ from opconform.harness.targets import Target
 from opconform.harness.workers.backlog import Backlog
 from opconform.harness.workers.base import TRAP, Worker
 from opconform.harness.workers.blame import Incident, Timed, trace
-from opconform.harness.workers.process import Died, WorkerProcess
+from opconform.harness.workers.process import Died, WorkerProcess, template_for
+from opconform.harness.workers.template import Template
 
 if TYPE_CHECKING:
     from opconform.adapters.contract import Call, Outcome
@@ -44,6 +45,9 @@ class SpawnedWorker(Worker):
         self._timeout = target.options.get("timeout", START_TIMEOUT)
         self._memory = target.options.get("memory", _default_memory())
         self._process: WorkerProcess | None = None
+        self._starts = 0
+        self._template: Template | None = None
+        """Made for the first restart, which most runs never need."""
         self._starting = True
         self._patience: dict[int, float] = {}
         """How many times the timeout each running call gets, by its number in the process."""
@@ -114,8 +118,9 @@ class SpawnedWorker(Worker):
         self._closed = True
         self._jobs.put(None)
         while self._thread.is_alive():
-            if process := self._process:
-                process.kill()
+            for process in (self._process, self._template):
+                if process:
+                    process.kill()
             self._thread.join(_TICK)
 
     def _submit(self, job: Callable[[Reply], None]) -> SimpleQueue[Any]:
@@ -162,7 +167,8 @@ class SpawnedWorker(Worker):
             try:
                 reply = replies.get(timeout=_TICK)
             except Empty:
-                process, starting = self._process, self._starting
+                process = self._process
+                starting = self._starting or bool(process and process.is_setting_up)
                 state = process, starting, process and process.begun
                 seen, ticks = state, ticks + 1 if state == seen else 0
                 if process and ticks * _TICK >= (START_TIMEOUT if starting else self._limit(process)):
@@ -188,6 +194,8 @@ class SpawnedWorker(Worker):
                 reply(error)
             del item, job, reply  # A batch can be large.
         self._stop()
+        if self._template:
+            self._template.close()
 
     def _stop(self) -> None:
         if self._process:
@@ -199,7 +207,11 @@ class SpawnedWorker(Worker):
         try:
             if problem := self._problem():
                 return {"reason": problem, "broken": True}
-            self._process = process = WorkerProcess(self.target, self._memory)
+            self._starts += 1
+            if self._starts == 2:
+                self._template = template_for(self.target)
+            copy = self._template.copy(START_TIMEOUT) if self._template else None
+            self._process = process = WorkerProcess(self.target, self._memory, copy)
         except OSError as error:
             return {
                 "reason": f"cannot start {self.target.python or 'Python'}: {error.strerror}",
