@@ -1,5 +1,8 @@
 """A target is a framework on a device. Importing this loads no numerical library."""
 
+import os
+import shutil
+import sys
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,13 +16,19 @@ class Target:
     adapter: str
     device: str = "cpu"
     python: str | None = None
-    """The interpreter that runs the framework. By default, this one."""
+    """The interpreter that the user named for the framework."""
     env: dict[str, str] = field(default_factory=dict, hash=False)
     options: dict[str, Any] = field(default_factory=dict, hash=False)
     """`timeout` (seconds for one call), `memory` (GiB that calls may add), and the adapter's own."""
     impl: str | None = None
     """The user's kernel, as FILE_OR_MODULE:FUNCTION."""
     required: bool = False
+
+    @property
+    def guest(self) -> str | None:
+        """The other Python that runs it: the one named, or that of the framework's own environment."""
+        home = os.path.join(sys.prefix, "frameworks", self.adapter, "Scripts" if os.name == "nt" else "bin")
+        return self.python or shutil.which(os.path.join(home, "python"))
 
     @property
     def device_kind(self) -> str:

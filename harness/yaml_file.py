@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,10 +18,9 @@ from opconform.harness.yaml_tree import QUOTE_IT, Entries, Items, Unreadable, pa
 Place = tuple[str | int, ...]
 """The keys and indices that lead to a value."""
 Problem = tuple[Place, str]
-ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
-def read_yaml(path: str | PathLike[str], model: type[ModelT]) -> ModelT:
+def read_yaml[ModelT: BaseModel](path: str | PathLike[str], model: type[ModelT]) -> ModelT:
     """The model's fields type the scalars, which reach it as strings, or as None for `null`."""
     file = YamlFile.read(path)
     try:

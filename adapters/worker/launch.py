@@ -23,7 +23,7 @@ def main() -> None:
             sys.modules[name] = type(sys)(name)
             sys.modules[name].__path__ = path
 
-    if sys.argv[1] == "template":
+    if len(sys.argv) > 2:
         import socket
 
         from opconform.adapters.worker.template import copies

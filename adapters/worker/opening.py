@@ -72,7 +72,7 @@ def broken(reason: str) -> Opened:
 def _how_to_install(name: str, device: str) -> str:
     if name in ON_CUDA and distributions_for(name, device) == ON_CUDA[name]:
         return f"{device} takes {ON_CUDA[name][0]}: see docs/targets.md"
-    return f'pip install "opconform[{name}]" brings it'
+    return f'pip install "opconform[{name}]" brings it, or see docs/targets.md#installing'
 
 
 def _not_installed(error: BaseException, adapter_module: str) -> str | None:

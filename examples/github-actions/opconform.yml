@@ -37,7 +37,7 @@ jobs:
           submodules: true
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.14"
       # Install the build that you want to test before this step. The extra leaves it in place.
       # Otherwise it brings the default build, which on Linux comes with about 3 GB of CUDA libraries.
       - run: python -m pip install "${OPCONFORM}[torch]"
@@ -62,7 +62,7 @@ jobs:
           submodules: true
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.14"
       - run: python -m pip install "$OPCONFORM"
       - uses: actions/download-artifact@v7
         with:

@@ -6,15 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
-from typing import TypeVar
 
 from opconform.harness.cases.case import Case, real_shape
 from opconform.harness.cases.operands import laid_out
 from opconform.harness.errors import FormulaError
 from opconform.harness.oracle.evaluate import constant
 from opconform.harness.oracle.reference import Shape
-
-T = TypeVar("T")
 
 RANKS = range(1, 6)
 _LARGEST = 2**22
@@ -42,7 +39,7 @@ def near(claim: str, size: int) -> list[int]:
     return list(dict.fromkeys([size, *rounded_up, 1 << (size - 1).bit_length(), *beside, 1]))
 
 
-def nearest(
+def nearest[T](
     claim: str, choices: Iterable[T], shape_of: Callable[[T], Shape], cost: Callable[[T], float]
 ) -> T | None:
     shaped = ((choice, shape_of(choice)) for choice in sorted(choices, key=cost))

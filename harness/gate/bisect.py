@@ -35,6 +35,7 @@ def bisect(
     check: Callable[[Path], Cell],
     say: Callable[[str], None],
     device: str = "cpu",
+    python: str | None = None,
 ) -> Bisection:
     """`framework` is an adapter's name. `check(python)` runs the cell under that interpreter.
 
@@ -46,7 +47,10 @@ def bisect(
     if first >= last:
         raise UsageError(f"--good {good} must be an earlier release than --bad {bad}")
     distribution, *companions = distributions_for(framework, device)
-    releases = Releases(distribution, companions)
+    try:
+        releases = Releases(distribution, companions, python)
+    except (Unavailable, OSError) as error:
+        raise UsageError(f"cannot start {python}: {error}") from None
 
     def run(version: Version) -> Cell:
         say(f"trying {distribution} {version}")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import asdict, replace
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 
@@ -14,9 +14,6 @@ from opconform.harness.gate.faults import Counts, Fault, Remarks
 from opconform.harness.gate.model import ALL, LEVELS, SOME, Baseline, Expected, Support
 from opconform.harness.gate.ranges import format_number
 from opconform.harness.results import REVISION, Demands
-
-_K = TypeVar("_K", bound=Hashable)
-_V = TypeVar("_V")
 
 _LARGEST_FIRST = sorted(SHORTHANDS.items(), key=lambda group: -len(group[1]))
 _ALIASES = {"float8_e4m3fn": "e4m3", "float8_e5m2": "e5m2"}
@@ -254,8 +251,8 @@ def _given(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _group(pairs: Iterable[tuple[_K, _V]]) -> dict[_K, list[_V]]:
-    groups: dict[_K, list[_V]] = {}
+def _group[K: Hashable, V](pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
+    groups: dict[K, list[V]] = {}
     for key, value in pairs:
         groups.setdefault(key, []).append(value)
     return groups

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from packaging.version import InvalidVersion, Version
 from opconform.harness.files import cache_folder, locked
 
 _LISTING = "Available versions:"
+_TAG = "import sys, sysconfig; print(sys.implementation.cache_tag, sysconfig.get_platform(), sep='-')"
 
 
 class Unavailable(Exception):
@@ -22,12 +22,12 @@ class Unavailable(Exception):
 class Releases:
     """pip runs with the user's configuration, which decides where releases come from."""
 
-    def __init__(self, distribution: str, companions: Sequence[str] = ()) -> None:
+    def __init__(self, distribution: str, companions: Sequence[str] = (), python: str | None = None) -> None:
+        """`python` makes the environments, and so decides which releases have a wheel."""
         self.distribution = distribution
         self.companions = tuple(companions)
-        self.folder = (
-            cache_folder() / "releases" / f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}"
-        )
+        self.python = python or sys.executable
+        self.folder = cache_folder() / "releases" / _run(self.python, "-I", "-c", _TAG).split()[-1]
 
     def published(self, installed: Version) -> list[Version]:
         """The releases that have a wheel for this Python. It asks the pip beside an installed release."""
@@ -54,7 +54,7 @@ class Releases:
                 return python
             try:
                 if not cached:
-                    _run(sys.executable, "-m", "venv", "--clear", str(home))
+                    _run(self.python, "-m", "venv", "--clear", str(home))
                 # Without the mark, an environment that was interrupted is built again.
                 ready.unlink(missing_ok=True)
                 _pip(python, "install", "--only-binary=:all:", "--no-compile", *wanted)

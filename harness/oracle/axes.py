@@ -348,7 +348,7 @@ class _Tracer(Evaluator):
     def _shaped(self, name: str, x: Value, shape: Any) -> Value:
         shape = shape if isinstance(shape, tuple) else (shape,)
         sizes = _sizes(shape, fix=False)
-        rearrange = np.reshape if name == "reshape" else np.broadcast_to
+        rearrange: Any = np.reshape if name == "reshape" else np.broadcast_to
         result = self.vocabulary.real(self.vocabulary.move(lambda a: rearrange(a, sizes), x))
         for size, dimension in zip(shape, result.axes, strict=True):
             if isinstance(size, _Dimension):

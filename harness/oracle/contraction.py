@@ -34,7 +34,7 @@ class Factor:
         last = lowest_bit(magnitude)
         if self.spread is not None:
             last = np.where(self.spread[..., :terms], binade(magnitude) * 2.0**-working.precision, last)
-        return np.where(magnitude == 0, _NONE, np.frexp(np.maximum(last, 5e-324))[1] - 1)
+        return np.asarray(np.where(magnitude == 0, _NONE, np.frexp(np.maximum(last, 5e-324))[1] - 1))
 
 
 def summing_error(x: Factor, y: Factor, start: Array | None, working: DType) -> tuple[Array, Array, Array]:

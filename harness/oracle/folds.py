@@ -16,7 +16,7 @@ _SHRINK = 2.0**-40
 def growth(steps: Array, working: DType) -> Array:
     """The relative error of `steps` roundings, n u / (1 - n u), with our own in float64 counted in."""
     loss = steps * ((working.epsilon + DTYPES["float64"].epsilon) / 2)
-    return np.where(loss < 1, loss / (1 - loss), np.inf)
+    return np.asarray(np.where(loss < 1, loss / (1 - loss), np.inf))
 
 
 def total(x: Interval, fold: Fold, working: DType, running: bool) -> Interval:

@@ -32,7 +32,9 @@ class Matrices:
         return whole.transpose(self._order).reshape(self._sizes(self._batch, self._rows, self._columns))
 
     def result(self, x: Array) -> Array:
-        return x.reshape([self._shape[self._kept[i]] for i in self._order]).transpose(np.argsort(self._order))
+        return x.reshape([self._shape[self._kept[i]] for i in self._order]).transpose(
+            *np.argsort(self._order)
+        )
 
     def _factor(self, factors: tuple[Array, ...], own: list[int], other: list[int]) -> Array:
         shape = [1 if axis in other else size for axis, size in enumerate(self._shape)]

@@ -130,7 +130,7 @@ def _bessel(name: str, domain: tuple[float, float] | None = None) -> Primitive:
         return np.where(np.abs(x) < 0.5, 0, np.sqrt(np.abs(x)))
 
     def float64(x: Array) -> Array:
-        return np.where(np.isinf(x) & (x >= (domain or (-np.inf,))[0]), 0, _special(name)(x))
+        return np.asarray(np.where(np.isinf(x) & (x >= (domain or (-np.inf,))[0]), 0, _special(name)(x)))
 
     return Primitive(float64, getattr(gmpy2, name), 16, scale=envelope, domain=domain, breaks=_anywhere)
 

@@ -138,7 +138,7 @@ class NarrowAccumulator(_OfAllButFloat32):
             return super().total(x, fold)
         if fold.cumulative:
             return self.system.lift(fold(np.add, x.astype(narrow)))
-        moved = np.moveaxis(x, axes, range(len(axes)))
+        moved = np.moveaxis(x, axes.tolist(), range(len(axes)))
         sums = np.add.accumulate(moved.reshape(-1, *moved.shape[len(axes) :]).astype(narrow))[-1]
         return self.system.lift(np.expand_dims(sums, tuple(axes)))
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from opconform import __version__
 from opconform.harness.errors import UsageError
-from opconform.harness.run.lanes import Job, Lost, T, attempt
+from opconform.harness.run.lanes import Job, Lost, attempt
 from opconform.harness.workers.pool import Workers
 
 _SECONDS_TO_CONNECT = 30
@@ -48,7 +48,7 @@ class Cluster:
             self._client.close()
             raise UsageError(f"the Dask scheduler at {address} has no workers") from None
 
-    def map(self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
+    def map[T](self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
         from distributed import as_completed
 
         waiting = enumerate(jobs)
@@ -83,7 +83,7 @@ class Cluster:
             self._client.close(timeout=_SECONDS_TO_CONNECT)
 
 
-def _on_worker(run: str, version: str, job: Job[T]) -> T | Lost:
+def _on_worker[T](run: str, version: str, job: Job[T]) -> T | Lost:
     if version != __version__:
         return Lost(f"a Dask worker has opconform {__version__}, and the client has {version}")
     key = run, threading.get_ident()

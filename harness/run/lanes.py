@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from opconform.adapters.registry import ONE_THREAD
 from opconform.harness.errors import UsageError
@@ -31,8 +31,7 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-T = TypeVar("T")
-Job = Callable[[Pool], T]
+type Job[T] = Callable[[Pool], T]
 """Picklable, as is its result."""
 
 
@@ -44,7 +43,7 @@ class Lost:
 
 
 class JobRunner(Protocol):
-    def map(self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
+    def map[T](self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
         """Each job's index and result, once, as it finishes."""
 
     def close(self) -> None:
@@ -59,7 +58,7 @@ def local_job_runner(lanes: int) -> JobRunner:
     return Lanes(lanes) if lanes > 1 else InProcess()
 
 
-def attempt(job: Job[T], workers: Pool) -> T | Lost:
+def attempt[T](job: Job[T], workers: Pool) -> T | Lost:
     try:
         return job(workers)
     except UsageError as error:
@@ -76,7 +75,7 @@ class InProcess:
 
         self.workers: Pool = workers or Workers()
 
-    def map(self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
+    def map[T](self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
         return ((index, attempt(job, self.workers)) for index, job in enumerate(jobs))
 
     def close(self) -> None:
@@ -96,7 +95,7 @@ class Lanes:
         self._lock = threading.Lock()
         self._closed = False
 
-    def map(self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
+    def map[T](self, jobs: Sequence[Job[T]]) -> Iterator[tuple[int, T | Lost]]:
         futures = {self._threads.submit(self._send, job): index for index, job in enumerate(jobs)}
         return ((futures.pop(future), future.result()) for future in as_completed(futures))
 
@@ -111,7 +110,7 @@ class Lanes:
             lane.reap()
         self._threads.shutdown()
 
-    def _send(self, job: Job[T]) -> T | Lost:
+    def _send[T](self, job: Job[T]) -> T | Lost:
         thread = threading.get_ident()
         try:
             with self._lock:
@@ -138,7 +137,7 @@ class _Lane:
             start_new_session=True,
         )
 
-    def do(self, job: Job[T]) -> T | Lost:
+    def do[T](self, job: Job[T]) -> T | Lost:
         assert self.process.stdin and self.process.stdout
         pickle.dump(job, self.process.stdin)
         self.process.stdin.flush()

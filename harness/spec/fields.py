@@ -47,7 +47,7 @@ def _format(name: str) -> Any:
     return Field(json_schema_extra={"format": name})
 
 
-def _few(value: T) -> T:
+def _few[T](value: T) -> T:
     if isinstance(value, list | dict) and len(value) > limits.ENTRIES:
         raise ValueError(f"more than {limits.ENTRIES:,} entries, which is the limit; list fewer")
     return value

@@ -33,11 +33,7 @@ class WorkerProcess:
         self._memory = memory
         self._last_words = b""
         self._process = copy or subprocess.Popen(
-            [
-                os.path.expanduser(target.python or sys.executable),
-                _LAUNCH,
-                "guest" if target.python else "own",
-            ],
+            _command(target),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -146,8 +142,13 @@ def template_for(target: Target) -> Template | None:
         and not target.python
         and target.device_kind in registry.ON_THE_HOST
     ):
-        return Template([sys.executable, str(_LAUNCH), "template", module], _environment(target))
+        return Template([*_command(target), module], _environment(target))
     return None
+
+
+def _command(target: Target) -> list[str]:
+    guest = target.guest
+    return [os.path.expanduser(guest or sys.executable), str(_LAUNCH), "guest" if guest else "own"]
 
 
 def _environment(target: Target) -> dict[str, str]:

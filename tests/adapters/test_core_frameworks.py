@@ -30,6 +30,7 @@ def replay(worker, call):
     names = {f"given_{name}": x.bits for name, x in call.operands.items() if isinstance(x, Tensor)}
     script = worker.script(call, {name: f"given_{name}" for name in call.operands})
     assert "opconform" not in script
+    pytest.importorskip(worker.target.adapter)
     exec(script, names)
     return [(dtype, bits.tolist()) for dtype, bits in names["outputs"]]
 
@@ -41,6 +42,8 @@ def test_adapters_and_harness_name_the_same_dtypes():
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("framework", CORE)
 def test_contract(shared, framework, check):
+    if "reproducer" in check.__name__:
+        pytest.importorskip(framework)  # The script runs in this process.
     check(shared(framework))
 
 
@@ -224,6 +227,7 @@ def test_onnxruntime_says_how_it_computed(shared, call, expression, dtype, notes
     "name", ["torch:nosuch", "torch:meta", "paddle:nosuch", "onnxruntime:nosuch", "numpy:cuda"]
 )
 def test_a_device_that_is_not_there_is_never_the_cpu(name):
+    pytest.importorskip(name.partition(":")[0])
     worker = live_worker(None, parse_target(name))
     assert (worker.info().version, worker.traits, worker.broken) == (None, None, None)
     assert name.partition(":")[2] in worker.info().reason

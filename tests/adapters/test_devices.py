@@ -218,7 +218,7 @@ def test_torch_describes_a_gpu_whose_cudnn_is_unusable_and_a_mac(monkeypatch):
 
 
 def test_paddles_tf32_flags_are_switched_off_read_back_and_restored(monkeypatch, call):
-    import paddle
+    paddle = pytest.importorskip("paddle")
 
     module = importlib.import_module("opconform.adapters.paddle_adapter")
     # The CPU's wheel lacks the real flags, so one that it has, and that is on, stands in.

@@ -1,6 +1,7 @@
 """The gate on real frameworks, through the command line."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -45,14 +46,14 @@ def test_a_kernel_that_drops_bfloat16_turns_the_gate_red(opconform, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(sys.version_info >= (3, 13), reason="onnxruntime 1.17.3 has no wheel for this Python")
 def test_onnxruntime_lost_int64_sum_and_mended_layer_norm(opconform, tmp_path):
-    releases = Releases("onnxruntime", ["onnx", "numpy"])
+    old_python = os.environ.get("OPCONFORM_TEST_OLD_PYTHON") or pytest.skip("see .ci/install-back-ends")
+    releases = Releases("onnxruntime", ["onnx", "numpy"], old_python)
     releases.folder = tmp_path
     run = "run --op sum --op layer_norm --dtype int64 --dtype float32 --target onnxruntime --exit-zero"
     old = releases.install(Version("1.17.3"), "numpy<2")
     assert opconform(f"{run} --out old --python", old).returncode == 0
-    assert opconform(f"{run} --out new --python", releases.install(Version("1.32.0"))).returncode == 0
+    assert opconform(f"{run} --out new").returncode == 0
 
     found = diff(read_results(tmp_path / "old"), read_results(tmp_path / "new"))
     assert not found.not_compared

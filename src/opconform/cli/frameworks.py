@@ -42,6 +42,9 @@ def bisect(
     bad: Annotated[str, typer.Option(metavar="VERSION", help="A later release with it.")],
     specs: flags.Specs = None,
     depth: flags.Depth = None,
+    python: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Install releases for this interpreter.")
+    ] = None,
 ) -> None:
     """Find the first release of a framework in which a cell got worse. Installs releases with pip."""
     from opconform.harness.gate.bisect import bisect as search
@@ -53,7 +56,7 @@ def bisect(
 
     require_cell_id(cell)
     settings = flags.settings_with(specs=specs, depth=depth)
-    units = Selection(settings, ops=[cell]).units(load_catalog(settings.specs))
+    units = Selection(settings, ops=[cell], python=python).units(load_catalog(settings.specs))
     if len(units) > 1:
         raise UsageError(f'"{cell}" names {len(units)} cells; bisect follows one')
     [unit], [target] = units, units[0].targets
@@ -63,7 +66,7 @@ def bisect(
         return Run([in_release], Options(settings.depth, settings.strict)).finish_here().cells[0]
 
     with stoppable():
-        found = search(target.adapter, good, bad, check, complain, target.device)
+        found = search(target.adapter, good, bad, check, complain, target.device, target.guest)
     print(describe_cell(found.cell), *map(change_text, found.changes), sep="\n")
     if found.untested:
         print(f"These could not be tested, and one may be the first bad release: {', '.join(found.untested)}")
