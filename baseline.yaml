@@ -249,21 +249,6 @@ targets:
         where:
         - {dtypes: e5m2, classes: {layout: 48, values: 128}, inputs: {x: [0, ±(2^-16 .. 8)]}, max_ulp: 8}
         - {dtypes: float16, classes: {layout: 48, values: 6144/384}, inputs: {x: ±(2^-10 .. 16)}, max_ulp: 8}
-      - dtypes: [float8_e5m2, float16+]
-        kind: nan_made
-        reason: Overflows early, with exp, and is NaN at infinity.
-        where: {classes: [layout, values], inputs: {x: ±inf}, count: 4}
-      - kind: wrong_infinity
-        reason: Overflows early, with exp, and is NaN at infinity.
-        where:
-        - {dtypes: int16, classes: values, inputs: {x: ±(512 .. 1024)}, count: 8}
-        - {dtypes: int32, classes: values, inputs: {x: -1024 .. -512}, count: 4}
-        - {dtypes: uint16, classes: values, inputs: {x: 512 .. 1024}, count: 4}
-        - {dtypes: e5m2, classes: values, inputs: {x: ±(8 .. 16)}, count: 4}
-        - {dtypes: float16, classes: values, inputs: {x: ±(8 .. 16)}, count: 768/48}
-        - {dtypes: bfloat16, classes: values, inputs: {x: ±(512 .. 1024)}, count: 4}
-        - {dtypes: float32, classes: values, inputs: {x: ±(64 .. 128)}, count: 384/48}
-        - {dtypes: float64, classes: values, inputs: {x: ±(512 .. 1024)}, count: 48}
     imag: {native: numeric}
     isclose:
       native: all
@@ -1057,16 +1042,7 @@ targets:
         kind: wrong_infinity
         reason: The running sum is kept in the dtype.
         where: {classes: {cancelling: 48/4, constant: 48/24, extreme: 96/12, large: all, layout: 6, negative: 48/12, offset: all, ordered: 16, outlier: 4, spread: 2048/6}, params: [order 2 axis -1, order 2 axis 0]}
-    where:
-      native: all
-      faults:
-      - kind: wrong_dtype
-        reason: ml_dtypes has no loop of its own here, so the result is a wider float.
-        where:
-        - {dtypes: e4m3, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, nan], y.ndim: 1, y.size: 128 .. 256}, count: 7/0}
-        - {dtypes: e5m2, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-4 .. 4, ±inf, nan], y.ndim: 1, y.size: 128 .. 256}, count: 9/1}
-        - {dtypes: e5m2, classes: wide scalar, inputs: {x: [2^-30, 2^19], y.ndim: 1, y.size: 128 .. 256}, count: 2}
-        - {dtypes: bfloat16, classes: scalar, inputs: {x: [-4 .. -0.5, 0, 2^-30, 2^-4 .. 4, 2^19, ±inf, nan], y.ndim: 1, y.size: 128 .. 256}, count: 11/3}
+    where: {native: all}
   onnxruntime:cpu:
     abs: {tried: all, native: [integer, float32, float64], emulated: float16}
     acos: {tried: all, native: float32, emulated: float16}

@@ -16,7 +16,7 @@ from functools import partial
 from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 from opconform.adapters.worker.allocator import keep_freed_memory
-from opconform.adapters.worker.channel import OPENING, OVER_MEMORY, send, shared_counter
+from opconform.adapters.worker.channel import OPENING, OVER_MEMORY, Shared, receive, send
 from opconform.adapters.worker.loaded import loaded_files, watch_opened_files
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ def serve(requests: IO[bytes], replies: IO[bytes]) -> NoReturn:
 
 def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
     setup = pickle.load(requests)
-    begun = shared_counter(setup["counter"])
+    shared = Shared(setup["shared"])
     with suppress(OSError):
-        os.unlink(setup["counter"])
+        os.unlink(setup["shared"])
 
     gc.disable()  # An import makes a great many objects and no garbage.
     from opconform.adapters.user_code import kernel_source
@@ -67,12 +67,13 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
 
     if not (executor := opened.executor):
         return
-    executor.setting_up = partial(begun.__setitem__, 1)
+    executor.setting_up = partial(shared.begun.__setitem__, 1)
     with executor.running():
         while True:
-            verb, *arguments = pickle.load(requests)
+            shared.begin_request()
+            verb, *arguments = receive(requests, shared.requests)
             if verb == "run":
-                _run(executor, arguments[0], begun, replies, watch)
+                _run(executor, arguments[0], shared, replies, watch)
                 continue
             try:
                 if verb == "absent":
@@ -89,8 +90,10 @@ def _answer(requests: IO[bytes], replies: IO[bytes], watch: _Watch) -> None:
                 send(replies, (True, answer))
 
 
-def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[bytes], watch: _Watch) -> None:
+def _run(executor: Executor, calls: list[Any], shared: Shared, replies: IO[bytes], watch: _Watch) -> None:
     from opconform.adapters.worker.wire import pack_outcome, unpack_call
+
+    begun = shared.begun
 
     def later(count: int) -> Generator[Call]:
         """A call that is looked at ahead of its turn is the one to blame, and to time, meanwhile."""
@@ -108,14 +111,14 @@ def _run(executor: Executor, calls: list[Any], begun: memoryview, replies: IO[by
         begun[0] += 1
         outcomes.append(pack_outcome(executor.run(unpack_call(packed), later(count))))
         if executor.spoiled or watch.crowded:
-            send(replies, (outcomes, True))
+            send(replies, (outcomes, True), shared.replies)
             os._exit(0)
         if time.monotonic() > due:
-            send(replies, (outcomes, False))
+            send(replies, (outcomes, False), shared.replies)
             outcomes = []
             due = time.monotonic() + _SEND_EVERY
     if outcomes:
-        send(replies, (outcomes, False))
+        send(replies, (outcomes, False), shared.replies)
 
 
 class _Watch:

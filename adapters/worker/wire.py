@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pickle import PickleBuffer
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,9 @@ import numpy as np
 from opconform.adapters.contract import Call, Failed, Operand, Outcome, Returned, Tensor, carrier
 
 Packed = tuple[Any, ...]
+
+_LARGE = 1 << 15
+"""From this many bytes, a tensor may travel in shared memory."""
 
 
 def pack_call(call: Call) -> Packed:
@@ -52,7 +56,8 @@ def _pack_tensor(tensor: Tensor) -> Packed:
     bits = tensor.bits
     if bits.dtype != carrier(tensor.dtype):
         raise TypeError(f"{tensor.dtype} is carried in {carrier(tensor.dtype)}, not in {bits.dtype}")
-    return tensor.dtype, bits.shape, bits.tobytes(), tensor.repeats, tensor.layout
+    data = PickleBuffer(bits.tobytes()) if bits.nbytes >= _LARGE else bits.tobytes()
+    return tensor.dtype, bits.shape, data, tensor.repeats, tensor.layout
 
 
 def _unpack_tensor(packed: Packed) -> Tensor:

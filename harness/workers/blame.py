@@ -48,7 +48,8 @@ class History:
         latest = self.stints[-1]
         if latest.size < _MOST_BYTES:
             latest.calls += calls
-            latest.size += sum(len(x[2]) for call, _ in calls for x in call[3].values() if type(x) is tuple)
+            tensors = (x for call, _ in calls for x in call[3].values() if type(x) is tuple)
+            latest.size += sum(memoryview(x[2]).nbytes for x in tensors)
         while len(self.stints) > _MOST_CELLS or sum(each.size for each in self.stints[:-1]) > _MOST_BYTES:
             del self.stints[0]
 

@@ -52,10 +52,10 @@ class WorkerProcess:
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
-        handle, self._counter_path = tempfile.mkstemp(prefix="opconform-")
+        handle, self._shared_path = tempfile.mkstemp(prefix="opconform-")
         with os.fdopen(handle, "wb") as file:
-            file.write(bytes(16))
-        self._begun = channel.shared_counter(self._counter_path)
+            file.write(bytes(channel.SHARED_BYTES))
+        self._shared = channel.Shared(self._shared_path)
         self.send(
             {
                 "adapter": target.adapter,
@@ -64,18 +64,18 @@ class WorkerProcess:
                 "options": target.options,
                 "impl": target.impl,
                 "memory": memory,
-                "counter": self._counter_path,
+                "shared": self._shared_path,
             }
         )
 
     @property
     def begun(self) -> int:
         """How many calls the process has begun."""
-        return self._begun[0]
+        return self._shared.begun[0]
 
     @property
     def is_setting_up(self) -> bool:
-        return bool(self._begun[1])
+        return bool(self._shared.begun[1])
 
     def greeting(self) -> dict[str, Any]:
         while self._replies.readline() not in (channel.OPENING, b""):
@@ -85,12 +85,13 @@ class WorkerProcess:
 
     def send(self, message: object) -> None:
         """A process that has died is found out by the `receive` that follows."""
+        self._shared.begin_request()
         with suppress(OSError):
-            channel.send(self._requests, message)
+            channel.send(self._requests, message, self._shared.requests)
 
     def receive(self) -> Any:
         try:
-            message = pickle.load(self._replies)
+            message = channel.receive(self._replies, self._shared.replies)
         except (EOFError, OSError, pickle.UnpicklingError):
             raise Died(self._cause_of_death()) from None
         self._last_words = b""
@@ -108,7 +109,7 @@ class WorkerProcess:
     def close(self) -> None:
         self.kill()
         self._process.wait()
-        for release in (self._requests.close, self._replies.close, lambda: os.unlink(self._counter_path)):
+        for release in (self._requests.close, self._replies.close, lambda: os.unlink(self._shared_path)):
             with suppress(OSError):
                 release()
 
