@@ -107,7 +107,8 @@ def _series(ratio: Callable[[int], Number]) -> Number:
 
 def erfcx(x: Number) -> Number:
     x = as_float(x)
-    if x > 20:
+    # From here, the asymptotic series has terms below 2^-190 before they grow again.
+    if x > 11.5:
         return _series(lambda k: (1 - 2 * k) / (2 * x * x)) / (x * gmpy2.sqrt(gmpy2.const_pi()))
     with context():
         return gmpy2.exp(x * x) * gmpy2.erfc(x)

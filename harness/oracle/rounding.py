@@ -73,10 +73,8 @@ def keys_of_bits(bits: Array, dtype: DType) -> Array:
     keys: Array = signed & ((1 << (dtype.bits - 1)) - 1)
     # Masks of all ones or all zeros, since NumPy branches on each element of a boolean one.
     if keys.size and keys.max() > top_key(dtype):
-        keys -= nan_key(dtype)
-        sign = keys >> (dtype.bits - 1)
-        keys &= sign
-        keys += nan_key(dtype)
+        np.minimum(keys, nan_key(dtype), out=keys)
+        sign = keys - nan_key(dtype)
         sign &= signed
         sign >>= dtype.bits - 1
     else:

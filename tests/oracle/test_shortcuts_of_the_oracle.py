@@ -3,12 +3,13 @@
 import math
 from fractions import Fraction
 
+import gmpy2
 import numpy as np
 import pytest
 
 from opconform.harness.cases import values
 from opconform.harness.dtypes import DTYPES
-from opconform.harness.oracle import long_double, oracle, rounding
+from opconform.harness.oracle import long_double, mpfr, oracle, rounding
 from opconform.harness.oracle.interval import BEYOND_FLOAT64, INEXACT, UNROUNDED, Interval
 from opconform.harness.oracle.points import Exact
 from opconform.harness.oracle.primitives import PRIMITIVES
@@ -102,3 +103,11 @@ def test_the_true_value_keeps_a_small_term_beside_the_largest_float64(formula):
     question = Question(formula, None, dtype, (dtype,), dtype, Tolerance())
     (true,) = Reference(question, {"x": np.array([dtype.highest])}, {}).values(Vocabulary(Exact()))
     assert true.astype(float).tolist() == [6 / 7]
+
+
+@pytest.mark.parametrize("x", [11.4, 11.5, 11.50001, 12, 19.9, 30])
+def test_both_forms_of_erfcx_agree(x):
+    with mpfr.context(400):
+        want = gmpy2.exp(gmpy2.mpfr(x) ** 2) * gmpy2.erfc(x)
+    with mpfr.context():
+        assert abs(mpfr.erfcx(x) / want - 1) < 2.0**-150
