@@ -75,9 +75,10 @@ def headline(finding: Finding, cell: Cell) -> str:
         return f"{kind}: {one_line(finding.message)}"
     total, noun = (cell.cases, "case") if finding.kind in CALL_KINDS else (cell.values, "value")
     # A value with no sharp bound is not in the total, yet it can still be a wrong NaN.
+    is_sampled = noun == "value" and bool(cell.kernel and cell.kernel.sizes)
     share = (
         f"{finding.count:,} of {counted(total, noun)}"
-        if finding.count <= total
+        if finding.count <= total and not is_sampled
         else counted(finding.count, noun)
     )
     return ", ".join([f"{kind}: {share}", *_failing_inputs(finding)])

@@ -45,6 +45,8 @@ class Case:
     bulk: bool = False
     """Holds the pool of values that an elementwise op's other cases draw from, in order."""
     name: str = ""
+    since: int = 1
+    """The first revision that made it, where an earlier one had its class."""
     recipe: tuple[Any, ...] = ()
     """What its generator needs to make it again in another shape."""
     cores: dict[str, Array] = field(default_factory=dict)

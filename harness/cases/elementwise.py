@@ -81,12 +81,15 @@ class ElementwiseCases:
         self, scalar_sets: Sequence[frozenset[str]], partners: Sequence[DType], lead: bool
     ) -> Iterator[Case]:
         """Every value and operand form, in few cases, all of them vectors."""
-        specials = self.case("values", _crossed([values.specials(dtype) for dtype in self.dtypes]))
+        specials = self.specials()
         yield from (self.case("values", _pool(self.dtypes)), *self._landmarks(), specials)
         for left_out in operands.omissions(self.spec):
             if len(left_out) < len(self.spec.inputs) - 1 or len(self.spec.inputs) < 3:
                 yield operands.without(specials, left_out)
         yield from self._other_operands(scalar_sets, partners if lead else ())
+
+    def specials(self) -> Case:
+        return self.case("values", _crossed([values.specials(dtype) for dtype in self.dtypes]))
 
     def mixed_values(self, length: int) -> Case:
         return self.case("values", self._mixture((length,)))
@@ -113,7 +116,11 @@ class ElementwiseCases:
                     yield operands.without(case, left_out)
         if lead:
             yield from self._sizes()
-            yield from operands.in_other_forms(self.case("values", self._for_layouts()))
+            columns = self._for_layouts()
+            yield from operands.in_other_forms(self.case("values", columns))
+            # Only a matrix is in Fortran's order once it is transposed.
+            matrices = operands.in_other_forms(self.case("values", [x.reshape(10, -1) for x in columns]))
+            yield from (replace(case, since=2) for case in matrices if case.layout == "transposed")
         yield from self._other_operands(scalar_sets, partners if lead else ())
 
     def remake(self, case: Case, claim: str) -> Iterator[Case]:

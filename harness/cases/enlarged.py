@@ -64,10 +64,11 @@ def copies(core: Shape, shape: Shape, seed: int) -> dict[int, Array]:
 
 
 def _sources(few: int, many: int, seed: int) -> Array:
-    """They follow no period, so that a kernel which reads from the wrong place reads other values."""
+    """With no period and no equal neighbours, a kernel that reads the wrong place reads other values."""
     ends = min(ENDS, few // 4)
-    sources = values.pick(np.arange(ends, few - ends, dtype=np.int32), many, "copies", seed)
-    sources[: few - ends] = np.arange(few - ends)
+    copied, first = few - 2 * ends, few - ends
+    steps = values.pick(np.arange(1, max(copied, 2)), many - first, "copies", seed)
+    sources = np.concatenate([np.arange(first), ends + (np.cumsum(steps) - 1) % copied])
     sources[many - ends :] = np.arange(few - ends, few)
     return sources
 

@@ -8,9 +8,10 @@ from itertools import chain, cycle, islice, product
 import numpy as np
 
 from opconform.harness.cases import claimed, operands, traps, values
-from opconform.harness.cases.case import Case
+from opconform.harness.cases.case import Case, Rows
 from opconform.harness.cases.elementwise import ElementwiseCases
 from opconform.harness.cases.enlarged import ENDS, check_size
+from opconform.harness.cases.needles import needles
 from opconform.harness.cases.patterns import pattern_of, patterns, row
 from opconform.harness.cases.rows import RowCases, factors
 from opconform.harness.cases.shaped import BATCH, ShapedCases
@@ -30,6 +31,8 @@ _FEW_ROWS, _SHORT = 5, 33
 """The sizes that the user did not name."""
 _DISTINCT = 29
 """Slices along an axis of a core."""
+_WIDEST, _SHIFTS = 150, 12
+"""The longest side of a core of special values, and the most such cores."""
 _TELLING = ("ordinary", "exact", "ones", "outlier last", "negative", "sparse")
 """These fill every row, since they show a wrong place or a narrow sum wherever it is."""
 _IN_FURTHER_INPUTS = ("spread", "nan last", "zeros", "masked", "infinity", "large")
@@ -122,7 +125,8 @@ def _elementwise(
             yield defused(part), dict.fromkeys(part.tensors, shape)
     ordinary = next(_refolded(generator.mixed_values(1021), shape))
     shapes = dict.fromkeys(ordinary.tensors, shape)
-    for case in operands.in_other_forms(ordinary) if lead else ():
+    forms = operands.in_other_forms(ordinary) if lead else ()
+    for case in chain([ordinary], _crosswise(generator.specials(), shape), forms):
         yield defused(case), shapes
     further = list(ordinary.tensors)[1:]
     for axis in sorted({0, len(shape) - 1}) if further else ():
@@ -135,6 +139,19 @@ def _elementwise(
     for case in generator.traps() if dtype.is_integral else ():
         if traps.may_trap(spec, dtype, case).any():
             yield next(_refolded(case, shape)), shapes
+
+
+def _crosswise(case: Case, shape: Shape) -> Iterator[Case]:
+    """Cores in which each row and each column meets every value of a case of vectors, as far as they can."""
+    count = math.prod(case.broadcast_shape)
+    side = max(min(count, _WIDEST), _DISTINCT) if len(shape) < 3 else _DISTINCT
+    core = tuple(min(n, side) for n in shape)
+    diagonals = np.indices(core).sum(0)
+    for shift in range(0, count, min(core) if len(core) > 1 else 1)[:_SHIFTS]:
+        parts = {
+            name: replace(x, bits=x.bits[(diagonals + shift) % count]) for name, x in case.tensors.items()
+        }
+        yield replace(case, operands={**case.operands, **parts})
 
 
 def _refolded(case: Case, shape: Shape) -> Iterator[Case]:
@@ -193,6 +210,21 @@ def _rows(generator: RowCases, claims: Claims) -> Iterator[Core]:
             own = list(islice(cycle(names), start, start + count))
             case = generator.built(own, axes, core, spanned, "ordinary", sizes if whole else None)
             yield replace(case, sizes=sizes), shapes
+    one = generator.built(["exact"], axes, (1,) * len(kept), spanned, "ordinary", sizes if whole else None)
+    for case in _with_needles(replace(one, sizes=sizes, rows=Rows(axes)), spec, dtype, shape, axes):
+        yield case, shapes
+
+
+def _with_needles(case: Case, spec: Spec, dtype: DType, shape: Shape, axes: Shape) -> Iterator[Case]:
+    """`case`, with its first input in its whole `shape`, and a needle in each row along `axes`."""
+    name, declared = next(iter(spec.inputs.items()))
+    own, scope = operands.dtype_of(declared, dtype), operands.scope(dtype, case.params, case.sizes)
+    kept = [n for axis, n in enumerate(shape) if axis not in axes]
+    spanned = [shape[axis] for axis in axes]
+    for rows in needles(own, math.prod(kept), math.prod(spanned)):
+        bits = np.moveaxis(rows.reshape(*kept, *spanned), range(len(kept), len(shape)), axes)
+        given = operands.operand(np.ascontiguousarray(bits), declared, own, scope)
+        yield replace(case, case_class="outlier", operands={**case.operands, name: given})
 
 
 def _shaped(generator: ShapedCases, claims: Claims, lead: bool) -> Iterator[Core]:
@@ -236,6 +268,12 @@ def _shaped(generator: ShapedCases, claims: Claims, lead: bool) -> Iterator[Core
     for name in further if lead else ():
         if not spec.inputs[name].dtype:
             yield from (core([each], name) for each in _IN_FURTHER_INPUTS if each in patterns(dtype))
+    shape = shapes[first]
+    pools = spec.family == "shaped" and len(shape) > 0 and 0 not in shape
+    if lead and pools and all(len(shapes[name]) < len(shape) for name in further):
+        # After a batch and channels, the other axes are those that such an op pools or normalises.
+        axes = tuple(range(min(len(shape) - 1, 2), len(shape)))
+        yield from ((case, shapes) for case in _with_needles(core(["exact"])[0], spec, dtype, shape, axes))
 
 
 def _dimensions(generator: ShapedCases, claims: Claims) -> dict[str, int] | None:

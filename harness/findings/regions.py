@@ -24,7 +24,7 @@ def of_cases(
     """`faults` are failing cases, each with the first revision that saw the fault. `among` are all cases."""
     groups: dict[tuple[str, str, int], list[Case]] = {}
     for case, since in faults:
-        groups.setdefault((case.case_class, case.params_label, since), []).append(case)
+        groups.setdefault((case.case_class, case.params_label, max(since, case.since)), []).append(case)
     sizes = Counter((case.case_class, case.params_label) for case in among)
     return tuple(
         Region(
@@ -61,11 +61,13 @@ def of_values(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> tuple
     for judged in evidence.failing(kind):
         at, params = judged.judgement.faults[kind], judged.batch.cases[0].params_label
         names, classes = np.unique(judged.classes(at), return_inverse=True)
-        salvaged = np.isin(judged.positions(at), list(judged.salvaged))
+        since = np.array([case.since for case in judged.batch.cases])
+        since[list(judged.salvaged)] = np.maximum(since[list(judged.salvaged)], SALVAGED_SINCE)
         gross = judged.judgement.errors[at] >= _gross(judged.bound.dtype) if kind == "inaccurate" else False
-        keys = 4 * classes + 2 * gross + salvaged
+        keys = 2 * (len(names) * since[judged.positions(at)] + classes) + gross
         for key in np.unique(keys).tolist():
-            place = (str(names[key // 4]), params, bool(key & 2), SALVAGED_SINCE if key & 1 else 1)
+            revision, named = divmod(key // 2, len(names))
+            place = (str(names[named]), params, bool(key & 1), revision)
             groups.setdefault(place, []).append((judged, at[keys == key]))
     sizes: dict[str, Counter[str]] = {params: Counter() for _, params, _, _ in groups}
     for judged in evidence.judged:
@@ -76,7 +78,8 @@ def of_values(evidence: Evidence, kind: Kind, quick: QuickCases | None) -> tuple
             case_class=case_class,
             params=params,
             count=sum(judged.count(at) for judged, at in pieces),
-            of=sizes[params][case_class],
+            # Of a large case, only a sample of what passes is kept.
+            of=None if pieces[0][0].origin else sizes[params][case_class],
             shallower={"quick": sum(_in_quick(judged, at, quick) for judged, at in pieces)} if quick else {},
             inputs=_ranges_by_name(judged.inputs(at) for judged, at in pieces),
             max_ulp=max(float(j.judgement.errors[at].max()) for j, at in pieces)

@@ -57,7 +57,11 @@ def verdict(results: Results, *, strict: bool = False, require_support: bool = F
         (unchecked if cells[0].status in ("error", "not_run") else failed).append(line)
 
     # A refusal that is itself red is an answer to what was asked.
-    if not red and all(cell.status in SKIPPED for cell in results.cells):
+    if (
+        not red
+        and (results.complete or results.cells)
+        and all(cell.status in SKIPPED for cell in results.cells)
+    ):
         why = "every cell is unsupported, absent or not run" if results.cells else "no cell was selected"
         unchecked.append(f"nothing was checked: {why}")
     return Verdict(2 if unchecked else 1 if failed else 0, (*unchecked, *failed))

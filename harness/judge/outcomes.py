@@ -48,6 +48,8 @@ class Origin:
     case: Case
     index: Callable[[int, Sequence[int]], tuple[int, ...]]
     """From an output and an index into the piece, to the index into the whole."""
+    copies: Callable[[int, Sequence[Array]], Array]
+    """From an output and indices into the piece, to how many equal elements of the whole each stands for."""
     cause: str | None = None
     """What the way in which the piece was judged says of its faults."""
 
@@ -91,8 +93,14 @@ class Judged:
         return self.batch.inputs_at(self.answer.elements(at))
 
     def count(self, at: Array) -> int:
-        """Distinct results: of an elementwise op, the same inputs count once wherever they stand."""
-        return self.batch.count_distinct(np.unique(self.answer.elements(at)) if self.answer.parts > 1 else at)
+        """Distinct results: of an elementwise op, the same inputs count once wherever they stand.
+
+        In a large case every place counts, since there a fault is often one of place.
+        """
+        elements = np.unique(self.answer.elements(at)) if self.answer.parts > 1 else at
+        if self.origin and (shape := self.batch.shape(0, self.answer)):
+            return int(self.origin.copies(self.output, np.unravel_index(elements, shape)).sum())
+        return self.batch.count_distinct(elements)
 
 
 @dataclass

@@ -13,23 +13,33 @@ _DIGESTED = 2**21
 """The most words that are widened at once."""
 
 
-def distinct(division: Division, inputs: Mapping[str, Tensor], outputs: Sequence[Tensor]) -> Piece:
-    """A piece that has an equal of every element. The call must have no batch axes."""
+def copies(division: Division, inputs: Mapping[str, Tensor], outputs: Sequence[Tensor]) -> list[Array]:
+    """For each index along each dimension, how many slices it stands for: 0 if an earlier one is its equal.
+
+    The call must have no batch axes.
+    """
     extents = [division.inputs[name] for name in inputs] + list(division.outputs or ())[: len(outputs)]
     arrays = [x.bits for x in (*inputs.values(), *outputs)][: len(extents)]
     placed = {d for extent in division.positions.values() for d in extent.dimensions}
-    piece = []
+    found = []
     for d, length in enumerate(division.lengths):
         axes = {i: extent.dimensions.index(d) for i, extent in enumerate(extents) if d in extent.dimensions}
-        kept = np.arange(length)
+        counts = np.ones(length, np.intp)
         # Where the formula reads an element's position, no two slices are alike.
         if d not in placed and axes:
-            kept = _unlike([_words(arrays[i], axis) for i, axis in axes.items()])
-        if len(kept) < length:
+            counts = np.bincount(
+                _equals([_words(arrays[i], axis) for i, axis in axes.items()]), minlength=length
+            )
+        if not counts.all():
             for i, axis in axes.items():
-                arrays[i] = arrays[i].take(kept, axis)
-        piece.append(kept)
-    return tuple(piece)
+                arrays[i] = arrays[i].take(np.flatnonzero(counts), axis)
+        found.append(counts)
+    return found
+
+
+def distinct(counts: Sequence[Array]) -> Piece:
+    """From `copies`, a piece that has an equal of every element."""
+    return tuple(map(np.flatnonzero, counts))
 
 
 def _words(bits: Array, axis: int) -> Array:
@@ -38,8 +48,8 @@ def _words(bits: Array, axis: int) -> Array:
     return rows.view(f"u{min(rows.itemsize, 8)}")
 
 
-def _unlike(tables: Sequence[Array]) -> Array:
-    """The rows that are the first of their kind. A digest only says which two rows to compare."""
+def _equals(tables: Sequence[Array]) -> Array:
+    """For each row, the first of its kind. A digest only says which two rows to compare."""
     count, random = len(tables[0]), np.random.default_rng(0)
     digests = np.zeros(count, np.uint64)
     for table in tables:
@@ -55,4 +65,4 @@ def _unlike(tables: Sequence[Array]) -> Array:
     differs = first == own
     for table in tables:
         differs |= (table != table[first]).any(1)
-    return np.flatnonzero(differs)
+    return np.where(differs, own, first)

@@ -18,7 +18,7 @@ from opconform.harness.judge.outcomes import CallFault, Evidence, Judged, Origin
 from opconform.harness.judge.plan import Plan, Planner
 from opconform.harness.matching import match, screen
 from opconform.harness.matching.call import CutCall
-from opconform.harness.matching.distinct import distinct
+from opconform.harness.matching.distinct import copies, distinct
 from opconform.harness.matching.pieces import Piece
 from opconform.harness.results import Kind
 
@@ -62,11 +62,12 @@ class LargeJudge:
                 evidence.call_faults.append(CallFault("wrong_shape", case, plan, message, output, shape))
                 evidence.lost = [case]
                 return evidence
-        for piece, found, cause in self._pieces(call):
-            origin = partial(call.pieces.index, piece)
+        counts = copies(call.pieces.division, call.case.tensors, outputs)
+        for piece, found, cause in self._pieces(call, distinct(counts)):
+            where = partial(call.pieces.index, piece), partial(call.pieces.weights, piece, counts)
             for judged in found.judged:
                 if judged.judgement.faults or self._room > 0:
-                    evidence.judged.append(_kept(judged, Origin(case, origin, cause)))
+                    evidence.judged.append(_kept(judged, Origin(case, *where, cause)))
                     self._room -= 0 if judged.judgement.faults else judged.got.size
             evidence.call_faults += [
                 replace(fault, case=case, plan=plan)
@@ -80,10 +81,9 @@ class LargeJudge:
                 break
         return evidence
 
-    def _pieces(self, call: CutCall) -> Iterator[tuple[Piece, Evidence, str | None]]:
+    def _pieces(self, call: CutCall, whole: Piece) -> Iterator[tuple[Piece, Evidence, str | None]]:
         """A sample, which shows how sharp the bounds are, and every piece that has a fault."""
         pieces = call.pieces
-        whole = distinct(pieces.division, call.case.tensors, call.outputs)
         is_small = pieces.largest(whole) <= match.BOUNDED // 4
         sampled = whole if is_small else match.surveyed(pieces, whole)
         is_all = math.prod(map(len, sampled)) == math.prod(map(len, whole))
@@ -149,7 +149,7 @@ def _atypical(call: CutCall, sample: list[tuple[Piece, Evidence]]) -> list[tuple
 def _of_failure(call: CutCall, case: Case, failed: Failed) -> Evidence:
     """An exception is excused only if the op is undefined on every piece."""
     pieces, found = call.pieces, Evidence()
-    whole = distinct(pieces.division, call.case.tensors, ())
+    whole = distinct(copies(pieces.division, call.case.tensors, ()))
     for piece in pieces.split(whole if call.plan.question.undefined else pieces.sample(1), match.BOUNDED):
         own, plan = call.cut(piece)
         found = examine(batch_of(call.spec, own), plan, {0: failed})

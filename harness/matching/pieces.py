@@ -93,6 +93,15 @@ class Pieces:
         own = (i if d is None else piece[self._looped + d][i] for d, i in axes)
         return tuple(map(int, (*(at[0] for at in piece[: self._looped]), *own)))
 
+    def weights(self, piece: Piece, counts: Sequence[Array], output: int, index: Sequence[Array]) -> Array:
+        """For some elements of a piece's output, the product of `counts` at their place in each dimension."""
+        axes = zip(self._output_dimensions(output, len(index)), index, strict=True)
+        found = np.ones(len(index[0]), np.int64)
+        for d, at in axes:
+            if d is not None:
+                found *= counts[d][piece[self._looped + d][at]]
+        return found
+
     def axis(self, dimension: int) -> int:
         """The axis of the first output that lies along a dimension."""
         if dimension < self._looped:

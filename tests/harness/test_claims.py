@@ -79,3 +79,13 @@ def test_to_refuse_what_was_claimed_fails(cell_of, op, refuses, claims):
     assert cell_of(kernel, op, "float32", depth="quick").status == "pass"
     (finding,) = cell_of(kernel, op, "float32", depth="quick", **claims).findings
     assert "claims" in finding.message
+
+
+def test_an_elementwise_kernel_gets_an_array_in_fortran_order(cell_of):
+    def kernel(x):
+        return np.square(x.ravel("K" if x.flags.forc else "C")).reshape(x.shape)
+
+    regions = [
+        region for finding in cell_of(kernel, "square", "int32").findings for region in finding.regions
+    ]
+    assert {(region.case_class, region.since) for region in regions} == {("layout", 2)}

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -198,3 +199,77 @@ def test_each_copy_of_a_row_is_judged_where_the_copies_differ(cell_of):
 
     cell = cell_of(kernel, "matmul", "int32", sizes={"m": 200})
     assert sum(finding.count for finding in cell.findings) == 200 * cell.cases
+
+
+def without(x, places, fill):
+    x = x.clone()
+    x[..., places] = fill
+    return x
+
+
+def softmax_about(x, peak):
+    weights = torch.exp(x - peak)
+    return weights / weights.sum(-1, keepdim=True)
+
+
+BLIND = {
+    "max": lambda at: lambda x, axis, keepdims: without(x, at, -torch.inf).amax(axis, keepdims),
+    "argmin": lambda at: lambda x, axis: without(x, at, torch.inf).argmin(axis),
+    "any": lambda at: lambda x, axis, **_: without(x, at, 0).any(axis),
+    "all": lambda at: lambda x, axis, **_: without(x, at, 1).all(axis),
+    "softmax": lambda at: lambda x, axis: softmax_about(x, without(x, at, -torch.inf).amax(-1, True)),
+}
+
+
+@pytest.mark.parametrize("op", BLIND)
+@pytest.mark.parametrize("places", [[], [300], [611]])
+def test_a_kernel_that_overlooks_one_column_fails(op, places):
+    claims = {"sizes": {"rows": 101, "n": 700}, "params": {"axis": -1}, "layouts": ["contiguous"]}
+    with pytest.raises(AssertionError) if places else nullcontext():
+        check(BLIND[op](places), op, **claims)
+
+
+@pytest.mark.parametrize("places", [[], [500]])
+def test_a_pool_that_overlooks_one_element_fails(places):
+    def kernel(x):
+        return without(x.flatten(2), places, -torch.inf).amax(-1)[..., None, None]
+
+    with pytest.raises(AssertionError) if places else nullcontext():
+        check(kernel, "global_max_pool", sizes={"h": 30, "w": 31}, layouts=["contiguous"])
+
+
+@pytest.mark.parametrize("row", [7, 64, 101, 106])
+@pytest.mark.parametrize(
+    ("op", "kernel"),
+    [("relu", torch.relu), ("isnan", torch.isnan), ("any", lambda x, axis, **_: x.any(axis))],
+)
+def test_a_row_that_is_copied_from_its_neighbour_fails(op, kernel, row):
+    def wrong(x, **params):
+        result = kernel(x, **params)
+        result[row] = result[row - 1].clone()
+        return result
+
+    params = {"axis": -1} if op == "any" else None
+    with pytest.raises(AssertionError):
+        check(wrong, op, "float16", sizes={"rows": 120, "n": 100}, layouts=["contiguous"], params=params)
+
+
+@pytest.mark.parametrize("sizes", [{"rows": 120, "n": 129}, {"n": 129}])
+@pytest.mark.parametrize("op", ["isnan", "isinf"])
+def test_a_dropped_tail_fails_though_the_result_is_mostly_false(op, sizes):
+    with pytest.raises(AssertionError):
+        check(lambda x: without(getattr(torch, op)(x), [128], False), op, sizes=sizes, layouts=["contiguous"])
+
+
+def test_a_fault_counts_in_every_row_that_has_it(cell_of):
+    def count(rows):
+        def kernel(x, y):
+            result = x @ y
+            result[-rows:] += 1
+            return result
+
+        cell = cell_of(kernel, "matmul", "int32", sizes={"m": 400, "n": 33})
+        assert all(region.of is None for finding in cell.findings for region in finding.regions)
+        return sum(finding.count for finding in cell.findings) / (33 * cell.cases)
+
+    assert (count(100), count(400)) == (100, 400)
