@@ -14,7 +14,7 @@ BIN := $(VENV)/$(SCRIPTS)
 PADDLE := $(VENV)/frameworks/paddle
 # The tested versions have no wheels for a later Python.
 PINS ?= $(shell $(BIN)/python -c "import sys; sys.version_info < (3, 15) and print('-c constraints.txt')")
-PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/pytest --durations 12 -n auto --maxprocesses 4 --dist loadfile
 
 # The tests start hundreds of processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE

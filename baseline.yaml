@@ -1,4 +1,5 @@
 # The known faults of the releases in constraints.txt, on x86-64 with AVX-512, AVX2 and neither.
+# NumPy's entries for AVX-512 come from its 2.4.6.
 # The reasons are model-labelled. docs/baseline.md has the format.
 format: 2
 revision: 2

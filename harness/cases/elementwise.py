@@ -116,11 +116,12 @@ class ElementwiseCases:
                     yield operands.without(case, left_out)
         if lead:
             yield from self._sizes()
-            columns = self._for_layouts()
-            yield from operands.in_other_forms(self.case("values", columns))
+            block = self.case("values", self._for_layouts())
+            yield from operands.in_other_forms(block)
             # Only a matrix is in Fortran's order once it is transposed.
-            matrices = operands.in_other_forms(self.case("values", [x.reshape(10, -1) for x in columns]))
-            yield from (replace(case, since=2) for case in matrices if case.layout == "transposed")
+            flat = {name: replace(x, bits=x.bits.reshape(10, -1)) for name, x in block.tensors.items()}
+            matrices = operands.in_other_forms(replace(block, operands=block.operands | flat, since=2))
+            yield from (case for case in matrices if case.layout == "transposed")
         yield from self._other_operands(scalar_sets, partners if lead else ())
 
     def remake(self, case: Case, claim: str) -> Iterator[Case]:

@@ -132,7 +132,7 @@ def lazy_backend(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("op", "kind"), [("mean", "wrong_infinity"), ("matmul", "inaccurate"), ("clip", "nan_lost")]
+    ("op", "kind"), [("softmax", "nan_lost"), ("matmul", "inaccurate"), ("clip", "nan_lost")]
 )
 def test_the_catalog_finds_where_webgpu_differs_from_the_cpu_provider(installed, specs, op, kind):
     workers = [installed("onnxruntime:webgpu"), installed("onnxruntime")]

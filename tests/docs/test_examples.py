@@ -22,6 +22,7 @@ import typer
 from opconform.cli import app
 from opconform.harness.run.settings import read_settings
 from opconform.harness.spec.catalog import load_spec
+from opconform.harness.targets import parse_target
 
 ROOT = Path(__file__).parents[2]
 each_page = pytest.mark.parametrize(
@@ -82,7 +83,8 @@ def test_examples_run_as_shown(page, tmp_path):
             (tmp_path / named[1]).write_text(body, encoding="utf-8")
         elif language == "python" and body.startswith(("import ", "from ")):
             (tmp_path / "example.py").write_text(body, encoding="utf-8")
-            run("python example.py")
+            guest = parse_target("paddle").guest if body.startswith("import paddle") else None
+            run(f'"{guest or "python"}" example.py')
         elif language == "console":
             for step in re.split(r"(?m)^\$ ", body)[1:]:
                 command, *shown = step.splitlines()
