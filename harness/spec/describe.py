@@ -7,7 +7,7 @@ from opconform.harness.spec.demands import demands_of
 from opconform.harness.spec.model import Spec, params_label
 
 CASES_REVISION = 1
-"""Raised whenever the generated cases change, which a test watches for."""
+"""Raised whenever a released case changes or goes, which a test watches for."""
 
 
 def describe(spec: Spec) -> OpInfo:

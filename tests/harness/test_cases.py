@@ -65,14 +65,16 @@ def test_quick_values_are_among_the_standard_ones_with_ranges_and_omitted_operan
     assert elements("quick") <= elements("standard")
 
 
-def test_the_cases_are_the_same_on_every_machine(cases):
-    """If the generator changed on purpose, raise CASES_REVISION and record the new digest."""
+@pytest.mark.parametrize(("revision", "wanted"), [(1, "084db16782e65ee3"), (2, "f9c7279b4a843dac")])
+def test_the_cases_are_the_same_on_every_machine(cases, revision, wanted):
+    """If a released revision's cases changed on purpose, raise CASES_REVISION and record the new digests."""
     digest = hashlib.sha256()
     for family in SPECS:
         for dtype in ("bool", "uint8", "int64", "bfloat16", "float32", "float64", "complex64"):
-            for text, case_class, tensors in map(identity, cases(family, dtype)):
+            own = (case for case in cases(family, dtype) if case.since <= revision)
+            for text, case_class, tensors in map(identity, own):
                 digest.update(b"".join([text.encode(), case_class.encode(), *tensors]))
-    assert (CASES_REVISION, digest.hexdigest()[:16]) == (1, "084db16782e65ee3")
+    assert (CASES_REVISION, digest.hexdigest()[:16]) == (1, wanted)
 
 
 def test_inputs_crowd_where_the_formula_itself_overflows(written):
