@@ -277,5 +277,8 @@ def test_a_format_1_baseline_stands_for_all_of_that_releases_cases(project):
     project.settings("targets.numpy.env = {PYTHONPATH = 'library'}")
     for op, dtype in (("exp", "float32"), ("exp", "float64"), ("log", "float32")):
         run = ("run", f"--op={op}", f"--dtype={dtype}", "--depth=quick", "--baseline=baseline.yaml")
-        outcome = project.opconform(*run)
-        assert (outcome.status, outcome.says("newly checked")) == (1, False)
+        assert project.opconform(*run).status == 1
+        (cell,) = project.results()["cells"]
+        newer = [change["detail"] for change in cell["changes"] if change["kind"] == "newly_checked"]
+        # That release had no matrix in Fortran's order.
+        assert all(" in layout cases" in detail for detail in newer)
