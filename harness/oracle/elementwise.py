@@ -82,8 +82,11 @@ class Elementwise:
 
     def less_equal(self, x: Value, y: Value) -> Value:
         # Not "less or equal": each may be unsure where their union is sure.
-        ordered = self.logical_not(self.logical_or(self.isnan(x), self.isnan(y)))
-        return self.logical_and(ordered, self.logical_not(self.less(y, x)))
+        not_greater, nans = self.logical_not(self.less(y, x)), (self.isnan(x), self.isnan(y))
+        # The operands may be far smaller than their broadcast, as the positions of a mask are.
+        if all(self.system.is_true(self.logical_not(nan)) for nan in nans):
+            return not_greater
+        return self.logical_and(self.logical_not(self.logical_or(*nans)), not_greater)
 
     def equal(self, x: Value, y: Value) -> Value:
         return self._joined(self.by_part(self.system.equal, x, y), np.minimum)
