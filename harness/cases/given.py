@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -56,7 +57,7 @@ def _declared_sizes(spec: Spec, shapes: dict[str, tuple[int, ...]], params: dict
         unknown = list(parse(formula).names & names - sizes.keys())
         if len(unknown) == 1:
             # The axis's own size is the answer for a bare name.
-            tried = (size, *range(1, 8 * size + 64))
+            tried = chain([size], range(1, 8 * size + 64))
             fits = (n for n in tried if constant(formula, {**params, **sizes, unknown[0]: n}) == size)
             if (found := next(fits, None)) is not None:
                 sizes[unknown[0]] = found

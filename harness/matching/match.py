@@ -73,7 +73,7 @@ def match(call: GivenCall, sample: int | None) -> tuple[Match, list[str]]:
     _check_form(call)
     small = max(sum(x.bits.size for x in call.outputs), pieces.largest(pieces.whole)) <= 16 * _SURVEYED
     judged = pieces.whole if sample is None else pieces.sample(sample)
-    sampled = pieces.whole if small else surveyed(pieces, pieces.whole)
+    sampled = pieces.whole if small else _with_ends(pieces, surveyed(pieces, pieces.whole))
     survey = _survey(call, sampled)
     unbounded = 0
     if _cells(sampled) >= _cells(judged):
@@ -131,14 +131,16 @@ def _check_slices(call: GivenCall, survey: "Survey", sampled: Piece) -> None:
             _survey(call, own).check_precision(share, f" at index {at} of axis {pieces.axis(d)}")
 
 
-def _probes(pieces: Pieces, sampled: Piece) -> Iterator[Piece]:
-    """Samples that reach every index of a short dimension, and both ends of a long one."""
-    ends = tuple(
+def _with_ends(pieces: Pieces, sampled: Piece) -> Piece:
+    """The sample, with both ends of each long dimension."""
+    return tuple(
         at if len(every) <= _FEW else np.union1d(at, every[[0, -1]])
         for at, every in zip(sampled, pieces.whole, strict=True)
     )
-    if _cells(ends) > _cells(sampled):
-        yield ends
+
+
+def _probes(pieces: Pieces, sampled: Piece) -> Iterator[Piece]:
+    """Samples that reach every index of a short dimension."""
     for d, every in enumerate(pieces.whole):
         if len(sampled[d]) < len(every) <= _FEW:
             across = pieces.sample(1, _PROBED, _along(pieces.whole, d, every[:1]))

@@ -5,7 +5,7 @@ its partial sums are like those of the terms as they lie. The least accurate sou
 and truncates, which loses half a ULP of each partial sum on average.
 """
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -133,7 +133,8 @@ class _Drifting(Floats):
         """From the sums of consecutive terms, the sums of each lane, and the sum of all magnitudes."""
         self.has_long_sum = True
         unit = self.working.epsilon / 2
-        forward = np.cumsum(stretches, 0)
+        # NumPy's own running sum is slow along a first axis.
+        forward = np.stack(list(accumulate(stretches)))
         total = forward[-1]
         # The trapezoid rule, from either end.
         spacings = (
